@@ -1,0 +1,1 @@
+"""The `premsel` command: parse options, call one function, print."""

@@ -1,0 +1,1 @@
+"""The knowledge base: the only code that knows SQL."""

@@ -1,0 +1,143 @@
+"""A library at one revision, as immutable arrays in library order. All that a ranker sees.
+
+Formulas are named by position. A snapshot holds the whole library, so a ranker must itself look
+only at positions below a goal's horizon; `Snapshot.truncated` is how that is tested.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from kb.errors import PremselError, unknown
+from kb.rows import Bools, Ints, Keys, Rows
+
+# The index of a kind is stored in databases: add at the end only.
+FEATURE_KINDS = ("symbol", "term", "named", "debruijn", "walk", "literal", "pattern", "imported")
+SOURCES = ("human", "atp", "both")
+NEVER = np.iinfo(np.int32).max
+
+
+@dataclass(frozen=True, eq=False)
+class Proofs:
+    """Proofs ordered by theorem, then by age. A theorem can have several."""
+
+    ids: Ints
+    theorems: Ints
+    premises: Rows  # ascending in each row
+    is_human: Bools  # a shared proof counts as what it was where it came from
+    added: Ints  # the revision that stored it
+    withdrawn: Ints  # the revision that withdrew it, or NEVER
+
+    def __len__(self) -> int:
+        return len(self.theorems)
+
+    def take(self, rows: Ints) -> "Proofs":
+        return Proofs(
+            self.ids[rows],
+            self.theorems[rows],
+            self.premises.take(rows),
+            self.is_human[rows],
+            self.added[rows],
+            self.withdrawn[rows],
+        )
+
+    def where(self, keep: Bools) -> "Proofs":
+        return self if keep.all() else self.take(np.flatnonzero(keep))
+
+    def of(self, theorem: int) -> range:
+        """The rows that prove `theorem`."""
+        return range(*np.searchsorted(self.theorems, np.array([theorem, theorem + 1], np.int32)))
+
+
+@dataclass(frozen=True, eq=False)
+class Goals:
+    """What to rank premises for: library theorems or new conjectures, treated alike.
+
+    Goal `i` may be advised from the formulas at positions below `horizons[i]` and from their
+    proofs. Its features are ids of the snapshot, in order of occurrence in the formula. One that
+    the library lacks has an id past the snapshot's last. A ranker must treat that like an id that
+    first occurs at or after the horizon.
+    """
+
+    horizons: Ints
+    features: Rows
+    kinds: Ints  # the index in FEATURE_KINDS of each of `features.values`
+
+    def __len__(self) -> int:
+        return len(self.horizons)
+
+    def take(self, rows: Ints) -> "Goals":
+        kinds = Rows(self.features.starts, self.kinds).take(rows).values
+        return Goals(self.horizons[rows], self.features.take(rows), kinds)
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    library: str
+    revision: int
+    names: Sequence[str]
+    statements: Sequence[str]  # closed TPTP formulas, in canonical layout
+    statement_keys: Keys  # equal for statements that differ only in their variables' names
+    is_typed: Bools  # read as TF0, where numerals are numbers
+    is_theorem: Bools
+    is_premise: Bools  # false only for a goal made of negated conjectures
+    features: Rows  # a row a formula: distinct ids, in order of occurrence in the formula
+    feature_kinds: Ints  # by feature id: the index in FEATURE_KINDS (int8)
+    feature_keys: Keys  # by feature id: a hash of its content, the same in every library
+    proofs: Proofs  # withdrawn ones too: learn from `standing`
+    declarations: Mapping[str, str] = field(default_factory=dict)  # TF0: symbol -> type
+    pass_revisions: Mapping[int, int] = field(default_factory=dict)  # where each pass started
+    cache: Path | None = None  # a folder, perhaps not yet made, for models that are dear to fit
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.names)}
+
+    def find(self, names: Iterable[str]) -> Ints:
+        try:
+            return np.array([self.positions[name] for name in names], np.int32)
+        except KeyError as error:
+            raise PremselError(f"library {self.library!r} has no formula {error}") from None
+
+    def standing(self, source: str = "both", as_of: int | None = None) -> Proofs:
+        """The proofs from `source` that stand, now or when pass `as_of` began."""
+        if source not in SOURCES:
+            raise unknown("source of proofs", source, SOURCES)
+        if as_of is not None and as_of not in self.pass_revisions:
+            raise PremselError(f"there is no pass {as_of}")
+        revision = self.revision if as_of is None else self.pass_revisions[as_of]
+        keep = (self.proofs.added <= revision) & (self.proofs.withdrawn > revision)
+        if source != "both":
+            keep &= self.proofs.is_human == (source == "human")
+        return self.proofs.where(keep)
+
+    def goals(self, positions: Ints) -> Goals:
+        """Library formulas as goals, each at its own position."""
+        features = self.features.take(positions)
+        return Goals(positions.astype(np.int32), features, self.feature_kinds[features.values])
+
+    def truncated(self, theorem: int) -> "Snapshot":
+        """The library without anything after `theorem`, and without that theorem's own proofs."""
+        end = theorem + 1
+        values = self.features.values[: self.features.starts[end]]
+        known = int(values.max(initial=-1)) + 1
+        return replace(
+            self,
+            names=self.names[:end],
+            statements=self.statements[:end],
+            statement_keys=self.statement_keys[:end],
+            is_typed=self.is_typed[:end],
+            is_theorem=np.append(self.is_theorem[:theorem], False),
+            is_premise=self.is_premise[:end],
+            features=Rows(self.features.starts[: end + 1], values),
+            feature_kinds=self.feature_kinds[:known],
+            feature_keys=self.feature_keys[:known],
+            proofs=self.proofs.where(self.proofs.theorems < theorem),
+            cache=None,
+        )

@@ -1,0 +1,1 @@
+"""Alembic revisions of the knowledge base. They import nothing from the project."""

@@ -1,0 +1,1 @@
+"""Premise selection for large formal libraries."""

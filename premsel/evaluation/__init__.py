@@ -1,0 +1,1 @@
+"""Recall, reports and portfolios: what the stored results say."""
