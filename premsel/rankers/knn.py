@@ -1,0 +1,135 @@
+"""Distance-weighted k nearest neighbours: the formulas most like the goal vote for their premises.
+
+Every formula also counts as a proof of itself, so a premise that was never used can be found.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kb.rows import Floats, Ints
+from kb.snapshot import Goals, Snapshot
+from premsel.jit import kernel
+from premsel.rankers.index import Index, build_index, similarities
+from premsel.rankers.learning import Kinds, Labels, Learner, kinds, labels_of
+from premsel.rankers.parameters import parameter
+from premsel.rankers.selection import pad, select
+from premsel.rankers.threads import rank_in_chunks
+
+
+class Voting(NamedTuple):
+    k: int
+    sharpness: float
+    own_weight: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Similarity(Learner):
+    """The parameters of the similarity that `knn` and `geo` share."""
+
+    features: Kinds = kinds("symbol+term+walk+literal")
+    idf_power: float = parameter(2.0, "a shared feature weighs its IDF to this power", high=8)
+    length_power: float = parameter(0.4, "divide by a formula's length to this power", high=2)
+    window: int = parameter(1000, "a feature counts for its latest carriers only", low=1)
+
+    def index(self, snapshot: Snapshot) -> Index:
+        chosen = self.features.chosen(snapshot)
+        return build_index(
+            snapshot.features, chosen, self.idf_power, self.length_power, self.window
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Knn(Similarity):
+    """Distance-weighted k nearest neighbours, with IDF."""
+
+    k: int = parameter(160, "how many neighbours vote", low=1)
+    sharpness: float = parameter(2.5, "a vote weighs its similarity to this power", high=16)
+    own_weight: float = parameter(1.5, "the weight of a neighbour's vote for itself", high=1000)
+
+    def fit(self, snapshot: Snapshot) -> "KnnModel":
+        labels = labels_of(self.proofs(snapshot), len(snapshot))
+        voting = Voting(self.k, float(self.sharpness), float(self.own_weight))
+        return KnnModel(self.index(snapshot), labels, voting)
+
+
+@dataclass(frozen=True, eq=False)
+class KnnModel:
+    index: Index
+    labels: Labels
+    voting: Voting
+
+    def rank(self, goals: Goals, n: int) -> Ints:
+        def rank_chunk(chunk: Goals, out: Ints) -> None:
+            starts, features = chunk.features.starts, chunk.features.values
+            _rank(self.index, self.labels, self.voting, starts, features, chunk.horizons, out)
+
+        return rank_in_chunks(goals, n, rank_chunk)
+
+
+@kernel
+def vote(
+    labels: Labels,
+    voting: Voting,
+    nearness: Floats,
+    among: Ints,
+    horizon: int,
+    votes: Floats,
+    ranking: Ints,
+) -> None:
+    """Rank by votes[p] = sum over the k nearest d of w(d) * (labels[d, p] + own_weight * [d = p]),
+    where w(d) = (nearness[d] / the highest nearness) ** sharpness.
+
+    Formulas without a vote follow by nearness, then by position. nearness, votes: float32 by
+    formula; the first is positive on `among`, the second is zero on entry and on return.
+    Costs O(|among| + k * proof size + n log n).
+    """
+    neighbours = np.empty(min(voting.k, len(among)), np.int32)
+    select(nearness, among, neighbours)
+    most = len(neighbours)
+    for neighbour in neighbours:
+        most += labels.starts[neighbour + 1] - labels.starts[neighbour]
+    voted, count = np.empty(most + 1, np.int32), 0
+    for neighbour in neighbours:
+        weight = max((nearness[neighbour] / nearness[neighbours[0]]) ** voting.sharpness, 1e-20)
+        voted[count] = neighbour
+        count += votes[neighbour] == 0
+        votes[neighbour] += max(weight * voting.own_weight, 1e-30)
+        for i in range(labels.starts[neighbour], labels.starts[neighbour + 1]):
+            premise = np.uint32(labels.premises[i])
+            voted[count] = premise
+            count += votes[premise] == 0
+            votes[premise] += weight * labels.shares[i]
+    filled = select(votes, voted[:count], ranking)
+    if filled < len(ranking):
+        others, left = np.empty(len(among) + 1, np.int32), 0
+        for formula in among:
+            others[left] = formula
+            left += votes[formula] == 0
+        filled += select(nearness, others[:left], ranking[filled:])
+        pad(ranking, filled, horizon)
+    for i in range(count):
+        votes[voted[i]] = 0
+
+
+@kernel
+def _rank(
+    index: Index,
+    labels: Labels,
+    voting: Voting,
+    starts: Ints,
+    features: Ints,
+    horizons: Ints,
+    out: Ints,
+) -> None:
+    size = len(index.scales)
+    nearness, votes = np.zeros(size, np.float32), np.zeros(size, np.float32)
+    touched = np.empty(size + 1, np.int32)
+    for row in range(len(horizons)):
+        horizon = np.int64(horizons[row])
+        goal = features[starts[row] : starts[row + 1]]
+        count = similarities(index, goal, horizon, nearness, touched)
+        vote(labels, voting, nearness, touched[:count], horizon, votes, out[row])
+        for i in range(count):
+            nearness[np.uint32(touched[i])] = 0

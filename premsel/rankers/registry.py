@@ -1,0 +1,96 @@
+"""From a spec to a ranker: the built-in methods, installed plug-ins and import paths."""
+
+from dataclasses import MISSING, dataclass
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from kb.errors import PremselError, unknown
+from kb.rows import Bools, Ints
+from kb.snapshot import SOURCES, Goals, Snapshot
+from premsel.rankers.parameters import parameters_of, spell
+from premsel.rankers.protocol import Model, Ranker
+from premsel.specs import Spec, parse_spec
+
+DEFAULT_RANKER = "knn"
+ENTRY_POINTS = "premsel.rankers"
+BUILT_IN = {
+    "knn": "premsel.rankers.knn:Knn",
+}
+
+
+def canonical(spec: str) -> str:
+    """Check a spec and give its one spelling: options sorted, defaults left out."""
+    return str(_build(parse_spec(spec), "both")[1])
+
+
+def build(spec: str, learn_from: str = "both") -> Ranker:
+    """The ranker that a spec names. `learn_from` is for learners that do not set their own."""
+    if learn_from not in SOURCES:
+        raise unknown("source of proofs", learn_from, SOURCES)
+    return _build(parse_spec(spec), learn_from)[0]
+
+
+def fit(spec: str, snapshot: Snapshot, learn_from: str = "both") -> Model:
+    """A model of the snapshot, which never advises a formula that is no premise."""
+    model = build(spec, learn_from).fit(snapshot)
+    return model if snapshot.is_premise.all() else _PremisesOnly(model, snapshot.is_premise)
+
+
+def plug_ins() -> dict[str, str]:
+    """The import path of each ranker that an installed package offers."""
+    from importlib.metadata import entry_points
+
+    return {point.name: point.value for point in entry_points(group=ENTRY_POINTS)}
+
+
+def method(name: str) -> Any:
+    """The class behind a ranker's name or `module:Class` path."""
+    path = name if ":" in name else BUILT_IN.get(name) or plug_ins().get(name)
+    if path is None:
+        raise unknown("ranker", name, [*BUILT_IN, *plug_ins()])
+    module, _, attribute = path.partition(":")
+    try:
+        found = getattr(import_module(module), attribute)
+    except (ImportError, AttributeError, SyntaxError, TypeError, ValueError) as error:
+        raise PremselError(f"cannot load the ranker {path}: {error}") from error
+    if not (isinstance(found, type) and hasattr(found, "fit")):
+        raise PremselError(f"{path} is no ranker: it must be a class with a method fit(snapshot)")
+    return found
+
+
+def _build(spec: Spec, learn_from: str) -> tuple[Ranker, Spec]:
+    ranker_class = method(spec.name)
+    parameters = parameters_of(ranker_class)
+    values: dict[str, Any] = {}
+    for key, text in spec.options.items():
+        if key not in parameters:
+            raise unknown(f"parameter of {spec.name}", key, parameters)
+        values[key] = parameters[key].read(text)
+    for key, each in parameters.items():
+        if each.default is MISSING and key not in values:
+            raise PremselError(f"{spec.name} needs a value for {key}: {spec.name}({key}=...)")
+    options = {key: spell(v) for key, v in values.items() if v != parameters[key].default}
+    if "learn_from" in parameters:
+        if "learn_from" in values:  # even the default, since it overrides the command's
+            options["learn_from"] = values["learn_from"]
+        learn_from = values.setdefault("learn_from", learn_from)
+    parts = [_build(part, learn_from) for part in spec.parts]
+    if "parts" in getattr(ranker_class, "__dataclass_fields__", ()):
+        values["parts"] = tuple(ranker for ranker, _ in parts)
+    elif parts:
+        raise PremselError(f"{spec.name} takes only key=value, not {str(spec.parts[0])!r}")
+    return ranker_class(**values), Spec(spec.name, tuple(part for _, part in parts), options)
+
+
+@dataclass(frozen=True, eq=False)
+class _PremisesOnly:
+    model: Model
+    is_premise: Bools
+
+    def rank(self, goals: Goals, n: int) -> Ints:
+        ranked = self.model.rank(goals, n + int(np.count_nonzero(~self.is_premise)))
+        ranked = np.where((ranked >= 0) & self.is_premise[ranked], ranked, -1)
+        order = np.argsort(ranked < 0, axis=1, kind="stable")
+        return np.take_along_axis(ranked, order[:, :n], axis=1)
