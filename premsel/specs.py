@@ -52,7 +52,9 @@ def parse_spec(text: str) -> Spec:
 
 
 def _spell(value: str) -> str:
-    return json.dumps(value, ensure_ascii=False) if re.search(r'[(),"]|^\s|\s$|^$', value) else value
+    return (
+        json.dumps(value, ensure_ascii=False) if re.search(r'[(),"]|^\s|\s$|^$', value) else value
+    )
 
 
 def _arguments(inner: str, whole: str) -> list[str]:

@@ -1,0 +1,229 @@
+"""Formulas to features. A feature is a 64-bit hash of its content; its text is made only once.
+
+| kind | what | example |
+|---|---|---|
+| symbol | each symbol | `union` |
+| term | each atom and compound term, all variables alike | `in(V, union(V, V))` |
+| named | the same with the original variables | `in(X, union(A, B))` |
+| debruijn | the same with de Bruijn indices | `in(#0, union(#2, #1))` |
+| walk | a symbol, an argument place, and the symbol there | `in/2/union` |
+| literal | a predicate as assumed (-), claimed (+) or both (±) | `+in` |
+| pattern | a symbol with the heads of its arguments | `in(V, union)` |
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+
+import numpy as np
+
+from kb.rows import Ints, Keys, Rows
+from kb.snapshot import FEATURE_KINDS
+from premsel.jit import kernel
+from premsel.tptp import forest as node
+from premsel.tptp.forest import Forest
+from premsel.tptp.printer import print_nodes
+
+SYMBOL, TERM, NAMED, DEBRUIJN, WALK, LITERAL, PATTERN, IMPORTED = range(len(FEATURE_KINDS))
+_TEXT_LIMIT = 200  # bytes; the texts of all subterms of a deep term would be quadratic in it
+
+
+@dataclass(frozen=True)
+class Features:
+    """The features of a forest's formulas, numbered by first occurrence in it."""
+
+    forest: Forest
+    rows: Rows
+    keys: Keys
+    kinds: Ints
+    statement_keys: Keys
+    _origins: Ints  # the node at which each feature first occurs
+    _context: Ints  # parent, argument place and polarity of each node
+
+    def texts(self, features: Ints) -> list[str]:
+        """How these features read. One that is cut short ends in its hash."""
+        texts = np.empty(len(features), object)
+        for kind in range(IMPORTED):
+            chosen = np.flatnonzero(self.kinds[features] == kind)
+            texts[chosen] = self._texts(kind, self._origins[features[chosen]])
+        return [
+            text if len(text) <= _TEXT_LIMIT else f"{text[:_TEXT_LIMIT]}... {key:016x}"
+            for text, key in zip(texts.tolist(), self.keys[features].tolist(), strict=True)
+        ]
+
+    def _texts(self, kind: int, nodes: Ints) -> list[str]:
+        forest = self.forest
+        is_variable, spare = forest.kinds == node.VARIABLE, len(forest.spellings)
+        if kind == NAMED:
+            return print_nodes(forest, nodes, _TEXT_LIMIT)
+        if kind == DEBRUIJN:
+            indices = [f"#{index}" for index in range(forest.links[is_variable].max(initial=0) + 1)]
+            words = np.where(is_variable, spare + forest.links, forest.words)
+            indexed = replace(forest, words=words, spellings=forest.spellings + indices)
+            return print_nodes(indexed, nodes, _TEXT_LIMIT)
+        words, heads = np.where(is_variable, spare, forest.words), [*forest.spellings, "V", "="]
+        if kind == TERM:
+            return print_nodes(replace(forest, words=words, spellings=heads), nodes, _TEXT_LIMIT)
+        own = [heads[word] for word in words[nodes].tolist()]
+        parents, places, signs = self._context[:, nodes]
+        if kind == WALK:
+            steps = zip(words[parents].tolist(), places.tolist(), own, strict=True)
+            return [f"{heads[above]}/{place}/{head}" for above, place, head in steps]
+        if kind == LITERAL:
+            return ["-±+"[sign + 1] + head for sign, head in zip(signs.tolist(), own, strict=True)]
+        if kind == PATTERN:
+            below = (", ".join(heads[words[at]] for at in forest.children(n)) for n in nodes)
+            return [f"{head}({inner})" for head, inner in zip(own, below, strict=True)]
+        return own
+
+
+def text_keys(texts: Iterable[str]) -> Keys:
+    digests = b"".join(blake2b(text.encode(), digest_size=8).digest() for text in texts)
+    return np.frombuffer(digests, "<u8").copy()
+
+
+def extract(forest: Forest) -> Features:
+    count = len(forest.kinds)
+    keys, context = np.zeros((count, IMPORTED), np.int64), np.zeros((3, count), np.int32)
+    shapes = np.empty((count, 4), np.int64)
+    spellings = text_keys([*forest.spellings, "="]).view(np.int64)
+    _place(forest.kinds, forest.arities, forest.sizes, forest.roots, context)
+    arrays = (forest.kinds, forest.words, forest.arities, forest.sizes, forest.links)
+    _hash(*arrays, spellings, context, shapes, keys)
+    rows, firsts = number(keys.ravel(), np.append(0, forest.roots + 1) * IMPORTED)
+    origins, kinds = np.divmod(firsts, IMPORTED)
+    distinct, statements = keys.ravel()[firsts].view(np.uint64), shapes[forest.roots, DEBRUIJN]
+    return Features(
+        forest, rows, distinct, kinds.astype(np.int8), statements.view(np.uint64), origins, context
+    )
+
+
+def number(keys: Ints, starts: Ints) -> tuple[Rows, Ints]:
+    """Rows of keys (0: none) as rows of distinct ids, and where each id first occurs in `keys`."""
+    most = int(np.count_nonzero(keys))
+    values, latest = np.empty(most, np.int32), np.empty(most, np.int32)
+    firsts, ends = np.empty(most, np.int64), np.zeros(len(starts), np.int64)
+    distinct = _number(keys, starts, values, ends, firsts, latest)
+    return Rows(ends, values[: ends[-1]].copy()), firsts[:distinct].copy()
+
+
+def identify(keys: Keys, known: Keys) -> Ints:
+    """The index of each distinct key in `known`. The others get the next ids, in their order."""
+    ids = np.full(len(keys), -1, np.int32)
+    table = np.zeros((max(4096, 1 << (2 * len(keys)).bit_length()), 2), np.int64)
+    _identify(keys.view(np.int64), known.view(np.int64), table, ids)
+    unseen = ids < 0
+    ids[unseen] = len(known) + np.arange(np.count_nonzero(unseen))
+    return ids
+
+
+@kernel
+def _mix(left: int, right: int) -> int:
+    mixed = (left ^ (left >> 29) ^ 0x3C6EF372FE94F82B) * 0x5851F42D4C957F2D + right
+    return (mixed ^ (mixed >> 32)) * 0x2545F4914F6CDD1D
+
+
+@kernel
+def _place(kinds: Ints, arities: Ints, sizes: Ints, roots: Ints, context: Ints) -> None:
+    """Each node's parent, argument place (from 1) and polarity (1, -1, or 0 under <=>). O(nodes)."""
+    for root in roots:
+        context[2, root] = 1
+    for at in range(len(kinds) - 1, -1, -1):
+        child, kind = at - 1, kinds[at]
+        for place in range(arities[at], 0, -1):
+            flips = kind == node.NOT or (node.IMPLIES <= kind == node.IMPLIES + place - 1)
+            sign = 0 if kind == node.IFF else -context[2, at] if flips else context[2, at]
+            context[0, child], context[1, child], context[2, child] = at, place, sign
+            child -= sizes[child]
+
+
+@kernel
+def _hash(
+    kinds: Ints,
+    words: Ints,
+    arities: Ints,
+    sizes: Ints,
+    links: Ints,
+    spellings: Ints,
+    context: Ints,
+    shapes: Ints,
+    keys: Ints,
+) -> None:
+    """Fill `keys[node, kind]`, bottom up, in O(nodes).
+
+    `shapes[node]` holds the hash of its head, and of its subtree in each view of variables.
+    """
+    for at in range(len(kinds)):
+        kind = np.int64(kinds[at])
+        is_symbol = node.FUNCTION <= kind <= node.EQUAL
+        head = spellings[words[at]] if is_symbol else kind
+        named = spellings[words[at]] if kind == node.VARIABLE else head
+        is_sorted = kind == node.BINDER and links[at] >= 0
+        indexed = _mix(head, spellings[links[at]] if is_sorted else np.int64(links[at]))
+        term, pattern, child = head, head, at - 1
+        for _ in range(arities[at]):
+            term, named = _mix(term, shapes[child, TERM]), _mix(named, shapes[child, NAMED])
+            indexed = _mix(indexed, shapes[child, DEBRUIJN])
+            pattern = _mix(pattern, shapes[child, SYMBOL])
+            if is_symbol:
+                step = _mix(_mix(head, np.int64(context[1, child])), shapes[child, SYMBOL])
+                keys[child, WALK] = step + WALK
+            child -= sizes[child]
+        shapes[at, SYMBOL], shapes[at, TERM] = head, term
+        shapes[at, NAMED], shapes[at, DEBRUIJN] = named, indexed
+        if is_symbol:
+            keys[at, SYMBOL] = head
+            if arities[at]:
+                keys[at, TERM], keys[at, NAMED] = term + TERM, named + NAMED
+                keys[at, DEBRUIJN], keys[at, PATTERN] = indexed + DEBRUIJN, pattern + PATTERN
+            if kind >= node.PREDICATE:
+                keys[at, LITERAL] = _mix(head, np.int64(context[2, at])) + LITERAL
+
+
+@kernel
+def _slot(table: Ints, key: int) -> int:
+    """Where `key` is, or belongs, in an open-addressing table of (key, value) rows."""
+    slot = (key ^ (key >> 32)) & (len(table) - 1)
+    while table[slot, 0] != key and table[slot, 0] != 0:
+        slot = (slot + 1) & (len(table) - 1)
+    return slot
+
+
+@kernel
+def _number(keys: Ints, starts: Ints, values: Ints, ends: Ints, firsts: Ints, latest: Ints) -> int:
+    """See `number`. `latest[id]` is the last row that had it. O(keys)."""
+    table = np.zeros((1024, 2), np.int64)
+    distinct = 0
+    for row in range(len(starts) - 1):
+        end = ends[row]
+        for at in range(starts[row], starts[row + 1]):
+            if keys[at] == 0:
+                continue
+            slot = _slot(table, keys[at])
+            if table[slot, 0] == 0:
+                table[slot, 0], table[slot, 1] = keys[at], distinct
+                firsts[distinct], latest[distinct] = at, -1
+                distinct += 1
+            feature = table[slot, 1]
+            if latest[feature] != row:
+                latest[feature], values[end] = row, feature
+                end += 1
+            if 2 * distinct > len(table):
+                table = np.zeros((4 * len(table), 2), np.int64)
+                for feature in range(distinct):
+                    slot = _slot(table, keys[firsts[feature]])
+                    table[slot, 0], table[slot, 1] = keys[firsts[feature]], feature
+        ends[row + 1] = end
+    return distinct
+
+
+@kernel
+def _identify(keys: Ints, known: Ints, table: Ints, ids: Ints) -> None:
+    """See `identify`. The table holds `keys`, which are the fewer. O(keys + known)."""
+    for at in range(len(keys)):
+        slot = _slot(table, keys[at])
+        table[slot, 0], table[slot, 1] = keys[at], at
+    for at in range(len(known)):
+        slot = _slot(table, known[at])
+        if table[slot, 0] != 0:
+            ids[table[slot, 1]] = at

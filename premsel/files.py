@@ -1,0 +1,49 @@
+"""The one way in which users' files are read: whole, unzipped, and within the size limit."""
+
+import codecs
+import gzip
+import zlib
+from pathlib import Path
+
+from kb.errors import PremselError, located
+from premsel import limits
+
+_BLOCK = 1 << 20
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file or `.gz` file, less a UTF-8 byte-order mark."""
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as stream:
+            if path.is_file():
+                # Measure before keeping anything, so that a refusal takes no memory.
+                size = 0
+                while size <= limits.MAX_FILE_BYTES and (block := stream.read(_BLOCK)):
+                    size += len(block)
+                _check_size(path, size)
+                stream.seek(0)
+                data = stream.read()
+            else:
+                data = stream.read(limits.MAX_FILE_BYTES + 1)
+                _check_size(path, len(data))
+    except (OSError, EOFError, zlib.error) as error:
+        raise PremselError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        raise located(path, line_at(data, error.start), "not UTF-8; save it as UTF-8") from None
+
+
+def line_at(data: bytes, offset: int) -> int:
+    return 1 + (data.count(b"\n", 0, offset) or data.count(b"\r", 0, offset))
+
+
+def _check_size(path: Path, size: int) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        limit = limits.MAX_FILE_BYTES >> 20
+        raise PremselError(f"{path}: holds more than the limit of {limit} MiB; split it")

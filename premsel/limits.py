@@ -1,0 +1,6 @@
+"""The stated limits on input, all far above what real libraries need."""
+
+MAX_FILE_BYTES = 1 << 30  # after decompression; ten times the Mizar library has 330 MB
+MAX_NESTING = 100_000  # brackets, connectives and bound variables open at once
+MAX_INCLUDE_DEPTH = 64
+MAX_NUMERAL_LENGTH = 1000  # characters, and the size of an exponent

@@ -1,0 +1,1 @@
+"""TPTP formulas: read, written, translated to SMT-LIB; and what provers answer."""
