@@ -1,0 +1,122 @@
+"""What an import adds to a library, and writing it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from kb import schema
+from kb.proofs import NewProof, add_proofs
+from kb.rows import Bools, Ints, Keys
+from kb.store import library_ids
+from kb.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class NewFormulas:
+    """Formulas for the positions from `first` on."""
+
+    first: int
+    names: list[str]
+    articles: list[str]
+    statements: list[str]
+    statement_keys: Keys
+    is_typed: Bools
+    is_premise: Bools
+
+
+@dataclass(frozen=True)
+class NewFeatures:
+    """Pairs of position and feature, and the features that they bring, with ids from `first` on."""
+
+    positions: Ints
+    ids: Ints
+    first: int
+    kinds: Ints
+    keys: Keys
+    texts: list[str]
+
+
+@dataclass(frozen=True)
+class Additions:
+    """Formulas and features must be new. Of the rest, what is already stored is left out."""
+
+    batches: Iterable[NewFormulas | NewFeatures] = ()  # made while writing, to bound memory
+    declarations: Mapping[str, str] = field(default_factory=dict)
+    theorems: Sequence[int] = ()
+    proofs: Sequence[NewProof] = ()
+    explicit: Sequence[tuple[int, int]] = ()  # theorem, premise
+    explicit_is_guess: bool = False
+    proof_lines: Mapping[int, int] = field(default_factory=dict)
+
+
+def formulas_changed_since(transaction: Transaction, library: str, revision: int) -> bool:
+    """Whether another process extended the library after the additions were worked out."""
+    library_id = library_ids(transaction.reading).get(library)
+    return any(
+        transaction.reading.execute(
+            f"SELECT 1 FROM {table.fullname} WHERE library_id = ? AND revision > ? LIMIT 1",
+            [library_id, revision],
+        ).fetchall()
+        for table in (schema.formulas, schema.features, schema.declarations)
+    )
+
+
+def add_to_library(transaction: Transaction, library: str, additions: Additions) -> int:
+    """Write the additions, making the library if need be. Returns its id."""
+    library_id = library_ids(transaction.reading).get(library)
+    if library_id is None:
+        library_id = transaction.next_id(schema.libraries, "library_id")
+        transaction.append(schema.libraries, library_id=library_id, name=library)
+    for batch in additions.batches:
+        if isinstance(batch, NewFormulas):
+            _add_formulas(transaction, library_id, batch)
+        else:
+            _add_features(transaction, library_id, batch)
+    flag = additions.explicit_is_guess
+    for table, names, rows in (
+        (schema.declarations, ("symbol", "type"), list(additions.declarations.items())),
+        (schema.theorems, ("position",), [(position,) for position in additions.theorems]),
+        (
+            schema.explicit,
+            ("theorem", "premise", "is_guess"),
+            [(*e, flag) for e in additions.explicit],
+        ),
+        (schema.proof_lines, ("theorem", "lines"), list(additions.proof_lines.items())),
+    ):
+        if rows:
+            query = f"SELECT {', '.join(names)} FROM {table.fullname} WHERE library_id = ?"
+            stored = set(transaction.reading.execute(query, [library_id]).fetchall())
+            new = [row for row in dict.fromkeys(rows) if row not in stored]
+            columns = {name: [row[at] for row in new] for at, name in enumerate(names)}
+            transaction.append(table, library_id=library_id, **columns)
+    add_proofs(transaction, library_id, additions.proofs)
+    return library_id
+
+
+def _add_formulas(transaction: Transaction, library_id: int, new: NewFormulas) -> None:
+    transaction.append(
+        schema.formulas,
+        library_id=library_id,
+        position=new.first + np.arange(len(new.names)),
+        name=new.names,
+        article=new.articles,
+        statement=new.statements,
+        statement_key=new.statement_keys,
+        is_typed=new.is_typed,
+        is_premise=new.is_premise,
+    )
+
+
+def _add_features(transaction: Transaction, library_id: int, new: NewFeatures) -> None:
+    transaction.append(
+        schema.vocabulary,
+        library_id=library_id,
+        feature_id=new.first + np.arange(len(new.keys)),
+        kind=new.kinds,
+        key=new.keys,
+        text=new.texts,
+    )
+    transaction.append(
+        schema.features, library_id=library_id, position=new.positions, feature_id=new.ids
+    )

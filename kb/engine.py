@@ -1,0 +1,68 @@
+"""Opening the DuckDB file, and saying plainly why that or a write failed."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import duckdb
+
+from kb.errors import BusyError, PremselError
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+Reading = duckdb.DuckDBPyConnection
+Opened = TypeVar("Opened")
+
+_NO_EXTENSIONS = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+# Every read is sealed as users' SQL must be: DuckDB allows a process one configuration per file.
+_SEALED: dict[str, Any] = _NO_EXTENSIONS | {
+    "enable_external_access": False,
+    "memory_limit": "6GB",
+    "temp_directory": "",
+    "lock_configuration": True,
+}
+
+
+@contextmanager
+def reading(path: Path, patience: float) -> Iterator[Reading]:
+    """Reads use the driver alone, which spares each command SQLAlchemy's start-up."""
+    with _open(path, patience, lambda: duckdb.connect(path, True, _SEALED)) as connection:
+        yield connection
+
+
+@contextmanager
+def writing(path: Path, patience: float) -> Iterator["Connection"]:
+    """One transaction, on a connection that is closed afterwards."""
+    from sqlalchemy import URL, NullPool, create_engine
+    from sqlalchemy.exc import DBAPIError
+
+    url = URL.create("duckdb", database=str(path))
+    engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_NO_EXTENSIONS)})
+    try:
+        with _open(path, patience, engine.connect) as connection, connection.begin():
+            yield connection
+    except (DBAPIError, duckdb.Error) as error:
+        cause = getattr(error, "orig", error)
+        if isinstance(cause, duckdb.OperationalError | duckdb.FatalException):
+            raise PremselError(f"cannot write {path}: {cause}") from error
+        raise
+
+
+def _open(path: Path, patience: float, connect: Callable[[], Opened]) -> Opened:
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            return connect()
+        except Exception as error:
+            cause = getattr(error, "orig", error)
+            if not isinstance(cause, duckdb.Error):
+                raise
+            if not isinstance(cause, duckdb.ConnectionException) and "set lock" not in str(cause):
+                raise PremselError(f"cannot open {path}: {cause}") from error
+            if time.monotonic() >= deadline:
+                message = f"another program holds {path}; close its connection and try again"
+                raise BusyError(message) from error
+            time.sleep(0.05)

@@ -1,0 +1,42 @@
+"""Taking turns at a file, between threads and processes. A lock ends with its holder."""
+
+import fcntl
+import math
+import os
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from kb.errors import BusyError
+
+_POLL_SECONDS = 0.005
+
+
+@contextmanager
+def locked(path: Path, *, shared: bool = False, patience: float = math.inf) -> Iterator[None]:
+    deadline = time.monotonic() + patience
+    descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o666)
+    try:
+        while True:
+            try:
+                fcntl.flock(
+                    descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB
+                )
+                break
+            except BlockingIOError:
+                if time.monotonic() >= deadline:
+                    raise BusyError(f"{path} is held by another premsel") from None
+                time.sleep(_POLL_SECONDS)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def turn(folder: Path, *, shared: bool, patience: float = math.inf) -> Iterator[None]:
+    """Many readers or one writer. Whoever waits holds the gate, so neither side starves."""
+    with ExitStack() as held:
+        with locked(folder / "gate", patience=patience):
+            held.enter_context(locked(folder / "lock", shared=shared, patience=patience))
+        yield

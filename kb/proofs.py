@@ -1,0 +1,71 @@
+"""Storing proofs, each once."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from kb.rows import Rows
+
+if TYPE_CHECKING:
+    from kb.transaction import Transaction
+
+
+class NewProof(NamedTuple):
+    theorem: int
+    premises: Sequence[int]
+    source: str  # human, atp or shared
+    is_human: bool
+    pass_id: int | None = None
+    prover: str | None = None
+    origin: str | None = None
+
+
+def digest(theorem: int, premises: Iterable[int]) -> int:
+    """A hash of a theorem and its premises, in their order."""
+    content = array("i", [theorem, *premises])
+    return int.from_bytes(blake2b(content, digest_size=8).digest())
+
+
+def add_proofs(
+    transaction: "Transaction", library_id: int, proofs: Sequence[NewProof]
+) -> list[int]:
+    """The id of each proof. One already stored, from the same source and pass, keeps its id."""
+    from kb import schema
+
+    if not proofs:
+        return []
+    premises = [sorted(set(proof.premises)) for proof in proofs]
+    digests = [digest(proof.theorem, used) for proof, used in zip(proofs, premises, strict=True)]
+    transaction.reading.register("wanted", {"digest": np.array(digests, np.uint64)})
+    stored = transaction.reading.execute(
+        "SELECT digest, source, is_human, pass_id, proof_id FROM premsel_private.proof_rows "
+        "SEMI JOIN wanted USING (digest) WHERE library_id = ?",
+        [library_id],
+    ).fetchall()
+    transaction.reading.unregister("wanted")
+    known = {row[:4]: row[4] for row in stored}
+    first = transaction.next_id(schema.proofs, "proof_id")
+    ids: list[int] = []
+    new: list[int] = []
+    for index, proof in enumerate(proofs):
+        key = (digests[index], proof.source, proof.is_human, proof.pass_id)
+        if key not in known:
+            known[key] = first + len(new)
+            new.append(index)
+        ids.append(known[key])
+    rows = Rows.of([premises[index] for index in new])
+    fields = [field for field in NewProof._fields if field != "premises"]
+    transaction.append(
+        schema.proofs,
+        proof_id=first + np.arange(len(new)),
+        library_id=library_id,
+        size=rows.lengths,
+        digest=[digests[index] for index in new],
+        **{field: [getattr(proofs[index], field) for index in new] for field in fields},
+    )
+    users = first + rows.owners.astype(np.int64)
+    transaction.append(schema.premises, library_id=library_id, proof_id=users, premise=rows.values)
+    return ids

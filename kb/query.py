@@ -1,0 +1,62 @@
+"""Read-only SQL on the public views."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import duckdb
+
+from kb.errors import PremselError
+from kb.store import Store
+
+_READS = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Any]]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        """Each row, by column name."""
+        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
+
+    def column(self, name: str) -> list[Any]:
+        at = self.columns.index(name)
+        return [row[at] for row in self.rows]
+
+
+def query(store: Store, sql: str, parameters: Sequence[Any] | dict[str, Any] = ()) -> Table:
+    """Run one query. It can change nothing and reach no other file."""
+    with store.read() as connection:
+        try:
+            statements = connection.extract_statements(sql)
+            if len(statements) != 1 or statements[0].type not in _READS:
+                raise PremselError("give exactly one query; the database is read-only here")
+            relation = connection.execute(sql, parameters)
+            return Table(
+                _distinct([entry[0] for entry in relation.description]), relation.fetchall()
+            )
+        except duckdb.Error as error:
+            raise PremselError(str(error)) from None
+
+
+def list_views(store: Store) -> Table:
+    return query(
+        store,
+        "SELECT table_name AS view, string_agg(column_name, ', ' ORDER BY column_index) AS columns "
+        "FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal "
+        "AND table_name <> 'alembic_version' GROUP BY ALL ORDER BY ALL",
+    )
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """Repeated column names get a number, or a row as a JSON object would lose one."""
+    distinct: list[str] = []
+    for name in names:
+        spellings = (name, *(f"{name}_{count}" for count in range(1, len(names) + 1)))
+        distinct.append(next(spelling for spelling in spellings if spelling not in distinct))
+    return distinct

@@ -1,0 +1,134 @@
+"""The private tables, as the newest migration leaves them. Users query the views in `kb/views/`.
+
+Rows are only ever added, each with the revision that added it. Formulas are named by library and
+position. There are no keys or indexes, which are dear in DuckDB; `kb.audit` checks instead.
+"""
+
+from typing import Any
+
+from duckdb_sqlalchemy.datatypes import UBigInteger
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Double,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    String,
+    Table,
+)
+
+# Not `kb`: DuckDB cannot tell a schema from a database file of the same name.
+metadata = MetaData(schema="premsel_private")
+
+
+def _table(name: str, /, optional: tuple[str, ...] = (), **types: Any) -> Table:
+    types["revision"] = Integer
+    columns = (Column(key, type_, nullable=key in optional) for key, type_ in types.items())
+    return Table(name, metadata, *columns)
+
+
+# `token` names the journal segment that a revision stored, so that none is stored twice.
+revisions = _table("revisions", ("token",), kind=String, token=String, committed_at=DateTime)
+libraries = _table("library_rows", library_id=Integer, name=String)
+formulas = _table(
+    "formula_rows",
+    library_id=Integer,
+    position=Integer,
+    name=String,
+    article=String,
+    statement=String,
+    statement_key=UBigInteger,
+    is_typed=Boolean,
+    is_premise=Boolean,
+)
+theorems = _table("theorem_rows", library_id=Integer, position=Integer)
+declarations = _table("declaration_rows", library_id=Integer, symbol=String, type=String)
+vocabulary = _table(
+    "vocabulary_rows",
+    library_id=Integer,
+    feature_id=Integer,
+    kind=SmallInteger,
+    key=UBigInteger,
+    text=String,
+)
+features = _table("feature_rows", library_id=Integer, position=Integer, feature_id=Integer)
+explicit = _table(
+    "explicit_rows", library_id=Integer, theorem=Integer, premise=Integer, is_guess=Boolean
+)
+proof_lines = _table("proof_line_rows", library_id=Integer, theorem=Integer, lines=Integer)
+proofs = _table(
+    "proof_rows",
+    ("pass_id", "prover", "origin"),
+    proof_id=BigInteger,
+    library_id=Integer,
+    theorem=Integer,
+    source=String,
+    is_human=Boolean,  # of a shared proof: what it was where it came from
+    pass_id=Integer,
+    prover=String,
+    size=Integer,
+    digest=UBigInteger,  # of theorem and premises
+    origin=String,
+)
+premises = _table("premise_rows", library_id=Integer, proof_id=BigInteger, premise=Integer)
+verdicts = _table("verdict_rows", proof_id=BigInteger, verdict=String, pass_id=Integer)
+passes = _table(
+    "pass_rows",
+    pass_id=Integer,
+    uid=String,  # the same in every database
+    library_id=Integer,
+    kind=String,
+    settings=String,
+    learned_revision=Integer,
+    started_at=DateTime,
+)
+pass_ends = _table("pass_end_rows", pass_id=Integer, finished_at=DateTime)
+attempts = _table(
+    "attempt_rows",
+    ("proof_id", "detail", "origin"),
+    attempt_id=BigInteger,
+    uid=UBigInteger,  # the same in every database
+    library_id=Integer,
+    pass_id=Integer,
+    theorem=Integer,
+    step=BigInteger,  # which of the pass's attempts on that theorem this is
+    ranker=String,
+    slice=Integer,  # the number of premises asked for; 0 for all that the selection gives
+    premises=Integer,
+    given=LargeBinary,  # see kb.results.pack
+    digest=UBigInteger,  # of theorem and given premises
+    prover=String,
+    prover_version=String,
+    strategy=String,
+    time_limit=Double,
+    status=String,
+    cpu_seconds=Double,
+    ranking_seconds=Double,
+    shrinking_seconds=Double,
+    proof_id=BigInteger,
+    detail=String,
+    origin=String,  # where an inherited attempt was really run
+)
+evaluations = _table(
+    "evaluation_rows",
+    ("as_of", "last_rank", "auc"),
+    library_id=Integer,
+    ranker=String,
+    against=String,
+    learn_from=String,
+    as_of=Integer,
+    n=Integer,
+    recall=Double,
+    recall_low=Double,
+    recall_high=Double,
+    full_recall=Double,
+    last_rank=Double,
+    auc=Double,
+    theorems=Integer,
+    seconds=Double,
+    verified=Boolean,
+)

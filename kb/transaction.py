@@ -1,0 +1,72 @@
+"""One revision being written: bulk appends to the private tables, all or nothing."""
+
+from datetime import UTC, datetime
+from typing import Any, cast
+
+import numpy as np
+from duckdb_sqlalchemy.datatypes import UBigInteger
+from sqlalchemy import Connection, LargeBinary, String, Table, column, func, insert, literal, select
+from sqlalchemy import table as named_table
+
+from kb import schema
+from kb.engine import Reading
+
+
+def now() -> datetime:
+    """The time in UTC, as all stored times are."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+class Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self.reading = cast(Reading, connection.connection.driver_connection)
+        self.revision = self.next_id(schema.revisions, "revision")
+        self.changed = False
+
+    def next_id(self, table: Table, key: str) -> int:
+        return int(self._connection.scalar(select(func.max(table.c[key]))) or 0) + 1
+
+    def append(self, table: Table, /, **columns: Any) -> None:
+        """Add rows. A column is an array or list, or one value for all rows; None is NULL."""
+        columns["revision"] = self.revision
+        batch: dict[str, Any] = {}
+        selected = []
+        for name, values in columns.items():
+            type_ = table.c[name].type
+            if not isinstance(values, list | np.ndarray):
+                selected.append(literal(values, type_))
+                continue
+            source: Any = column(name)
+            # Lists become arrays that DuckDB reads the same with or without pandas installed.
+            if isinstance(type_, LargeBinary):
+                values, source = [value.hex() for value in values], func.unhex(source)
+            elif table.c[name].nullable:
+                nothing = "" if isinstance(type_, String) else -1
+                values = [nothing if value is None else value for value in values]
+                source = func.nullif(source, nothing)
+            if isinstance(values, list):
+                values = np.array(values, _dtype(type_))
+            if not len(values):
+                return
+            batch[name] = np.ascontiguousarray(values)
+            selected.append(source)
+        query = select(*selected)
+        if batch:
+            self.reading.register("batch", batch)
+            query = query.select_from(named_table("batch"))
+        self._connection.execute(insert(table).from_select(list(columns), query))
+        if batch:
+            self.reading.unregister("batch")
+        self.changed = True
+
+    def seal(self, kind: str, token: str | None) -> None:
+        """A transaction that added nothing makes no revision."""
+        if self.changed:
+            self.append(schema.revisions, kind=kind, token=token, committed_at=now())
+
+
+def _dtype(type_: Any) -> Any:
+    if isinstance(type_, UBigInteger):
+        return np.uint64
+    return {int: np.int64, float: float, bool: bool, datetime: "M8[us]"}.get(type_.python_type, "O")

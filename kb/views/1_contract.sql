@@ -1,0 +1,83 @@
+-- The public views. Every file here is run again, in name order, after each upgrade.
+
+CREATE OR REPLACE VIEW formulas AS
+SELECT l.name AS library, f.position, f.name, f.article, t.position IS NOT NULL AS is_theorem,
+       f.statement, f.is_typed, n.lines AS proof_lines, f.revision
+FROM premsel_private.formula_rows f
+JOIN premsel_private.library_rows l USING (library_id)
+LEFT JOIN premsel_private.theorem_rows t ON t.library_id = f.library_id AND t.position = f.position
+LEFT JOIN (
+    SELECT library_id, theorem, arg_max(lines, revision) AS lines
+    FROM premsel_private.proof_line_rows GROUP BY ALL
+) n ON n.library_id = f.library_id AND n.theorem = f.position;
+
+CREATE OR REPLACE VIEW declarations AS
+SELECT l.name AS library, d.symbol, d.type
+FROM premsel_private.declaration_rows d
+JOIN premsel_private.library_rows l USING (library_id);
+
+CREATE OR REPLACE VIEW features AS
+SELECT l.name AS library, f.name AS formula,
+       ['symbol', 'term', 'named', 'debruijn', 'walk', 'literal', 'pattern', 'imported'][v.kind + 1]
+           AS kind,
+       v.text AS feature
+FROM premsel_private.feature_rows r
+JOIN premsel_private.library_rows l USING (library_id)
+JOIN premsel_private.formula_rows f USING (library_id, position)
+JOIN premsel_private.vocabulary_rows v USING (library_id, feature_id);
+
+-- A withdrawal is final, and one confirmation outweighs any number of timeouts.
+CREATE OR REPLACE VIEW proofs AS
+SELECT p.proof_id, l.name AS library, f.name AS theorem, p.source, p.pass_id AS pass, p.revision,
+       p.prover, p.size, v.verdict, p.is_human, v.verdict IS DISTINCT FROM 'withdrawn' AS stands,
+       p.origin
+FROM premsel_private.proof_rows p
+JOIN premsel_private.library_rows l USING (library_id)
+JOIN premsel_private.formula_rows f ON f.library_id = p.library_id AND f.position = p.theorem
+LEFT JOIN (
+    SELECT proof_id,
+           arg_max(verdict, list_position(['unconfirmed', 'confirmed', 'withdrawn'], verdict))
+               AS verdict
+    FROM premsel_private.verdict_rows GROUP BY ALL
+) v USING (proof_id);
+
+-- A list of explicit references, once given for a library, replaces the guess.
+CREATE OR REPLACE VIEW premsel_private.explicit_references AS
+SELECT * FROM premsel_private.explicit_rows
+QUALIFY is_guess = bool_and(is_guess) OVER (PARTITION BY library_id);
+
+CREATE OR REPLACE VIEW dependencies AS
+SELECT p.proof_id, p.library, p.theorem, f.name AS premise, p.source, p.pass,
+       CASE WHEN p.is_human AND k.library_id IS NOT NULL THEN e.premise IS NOT NULL END
+           AS is_explicit,
+       k.is_guess AS explicit_is_guess, p.is_human, p.stands
+FROM premsel_private.premise_rows d
+JOIN proofs p USING (proof_id)
+JOIN premsel_private.proof_rows r USING (proof_id)
+JOIN premsel_private.formula_rows f ON f.library_id = d.library_id AND f.position = d.premise
+LEFT JOIN premsel_private.explicit_references e
+    ON e.library_id = d.library_id AND e.theorem = r.theorem AND e.premise = d.premise
+LEFT JOIN (
+    SELECT library_id, bool_and(is_guess) AS is_guess FROM premsel_private.explicit_rows GROUP BY ALL
+) k ON k.library_id = d.library_id;
+
+CREATE OR REPLACE VIEW passes AS
+SELECT p.pass_id AS pass, l.name AS library, p.kind, p.learned_revision AS revision, p.settings,
+       p.started_at, e.finished_at, p.uid
+FROM premsel_private.pass_rows p
+JOIN premsel_private.library_rows l USING (library_id)
+LEFT JOIN premsel_private.pass_end_rows e USING (pass_id);
+
+CREATE OR REPLACE VIEW attempts AS
+SELECT a.attempt_id, l.name AS library, a.pass_id AS pass, f.name AS theorem, a.ranker, a.slice,
+       a.premises, a.prover, a.prover_version, a.strategy, a.time_limit, a.status, a.cpu_seconds,
+       a.proof_id, a.ranking_seconds, a.shrinking_seconds, a.detail,
+       a.origin IS NOT NULL AS is_inherited, a.origin, a.uid
+FROM premsel_private.attempt_rows a
+JOIN premsel_private.library_rows l USING (library_id)
+JOIN premsel_private.formula_rows f ON f.library_id = a.library_id AND f.position = a.theorem;
+
+CREATE OR REPLACE VIEW evaluations AS
+SELECT l.name AS library, e.* EXCLUDE (library_id)
+FROM premsel_private.evaluation_rows e
+JOIN premsel_private.library_rows l USING (library_id);
