@@ -1,0 +1,33 @@
+"""The `premsel` program. Each module of commands imports what is heavy inside the command."""
+
+import signal
+import sys
+
+import typer
+
+from cli import importing, querying
+from cli.output import tell
+from kb.errors import PremselError
+
+app = typer.Typer(
+    name="premsel",
+    help="Learn which premises theorems need, prove them, and query the results. Try `premsel demo`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for group in (
+    importing,
+    querying,
+):
+    app.add_typer(group.app)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl-C
+    try:
+        app()
+    except (PremselError, OSError, MemoryError) as error:
+        tell(f"premsel: {str(error) or 'out of memory'}")
+        sys.exit(2)

@@ -1,0 +1,112 @@
+"""Data to standard output; progress and messages to standard error."""
+
+import csv
+import json
+import math
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any
+
+from cli.options import Format
+from premsel.progress import Progress
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_FORMULA_START = re.compile(r"[=+\-@\t\r]").match
+
+
+def print_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], style: Format) -> None:
+    if style is Format.json:
+        objects = [dict(zip(columns, map(_json_value, row), strict=True)) for row in rows]
+        print(json.dumps(objects, default=str, ensure_ascii=False))
+    elif style is Format.csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerows([_csv_cell(cell) for cell in row] for row in (columns, *rows))
+    else:
+        cells = [[_shown(cell) for cell in row] for row in (columns, *rows)]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        cells.insert(1, ["-" * width for width in widths])
+        aligns = [
+            str.rjust if any(_is_number(row[at]) for row in rows[:100]) else str.ljust
+            for at in range(len(columns))
+        ]
+        for row in cells:
+            padded = zip(aligns, row, widths, strict=True)
+            print("  ".join(align(cell, width) for align, cell, width in padded).rstrip())
+
+
+def tell(message: str) -> None:
+    print("\n".join(map(_printable, message.split("\n"))), file=sys.stderr)
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """A bar on a terminal. In a log, just the messages."""
+    if not sys.stderr.isatty():
+        yield _Messages()
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    with bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(),
+        bars.TextColumn("{task.fields[note]}", markup=False),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        refresh_per_second=2,
+    ) as display:
+        yield _Bar(display)
+
+
+class _Messages(Progress):
+    def tell(self, message: str) -> None:
+        tell(message)
+
+    def warn(self, message: str) -> None:
+        tell(f"warning: {message}")
+
+
+class _Bar(_Messages):
+    def __init__(self, display: Any) -> None:
+        self._display = display
+        self._task = display.add_task("", total=None, note="")
+
+    def start(self, what: str, total: int | None = None) -> None:
+        self._display.remove_task(self._task)
+        self._task = self._display.add_task(_printable(what), total=total, note="")
+
+    def advance(self, steps: int = 1, note: str = "") -> None:
+        self._display.update(self._task, advance=steps, note=note)
+
+
+def _printable(text: str) -> str:
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
+
+
+def _is_number(cell: Any) -> bool:
+    return isinstance(cell, int | float | Decimal) and not isinstance(cell, bool)
+
+
+def _shown(cell: Any) -> str:
+    if isinstance(cell, float) and abs(cell) >= 1e-3:
+        cell = round(cell, 4)
+    return "" if cell is None else _printable(str(cell))
+
+
+def _csv_cell(cell: Any) -> Any:
+    """A spreadsheet would run text that starts like a formula; an apostrophe keeps it text."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA_START(cell) else cell
+
+
+def _json_value(cell: Any) -> Any:
+    if isinstance(cell, list):
+        return [_json_value(item) for item in cell]
+    if isinstance(cell, float | Decimal):
+        return float(cell) if math.isfinite(cell) else None
+    return cell

@@ -1,0 +1,73 @@
+"""New formulas and their features, in batches of bounded size, numbered on from a library's."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from kb.additions import NewFeatures, NewFormulas
+from kb.rows import Keys, offsets
+from kb.snapshot import Snapshot
+from premsel.features import IMPORTED, extract, identify, number, text_keys
+from premsel.importing.conventions import article_of
+from premsel.progress import SILENT, Progress
+from premsel.tptp.parser import Formula, parse_statements
+
+_BATCH_BYTES = 8 << 20  # of statements; features take about forty times that while being made
+
+
+def batches(
+    library: Snapshot,
+    new: Sequence[Formula],
+    imported: Mapping[int, Sequence[str]] | None = None,
+    progress: Progress = SILENT,
+) -> Iterator[NewFormulas | NewFeatures]:
+    """`imported` holds features from a file, by position."""
+    known = library.feature_keys
+    sizes = offsets([len(formula.statement) for formula in new])[:-1]
+    starts = np.unique(sizes // _BATCH_BYTES, return_index=True)[1].tolist()
+    progress.start("features", len(new))
+    for start, end in zip(starts, [*starts[1:], len(new)], strict=False):
+        formulas, first = new[start:end], len(library) + start
+        statements = [formula.statement for formula in formulas]
+        features = extract(parse_statements(statements))
+        yield NewFormulas(
+            first,
+            [formula.name for formula in formulas],
+            [article_of(formula.name, formula.path) for formula in formulas],
+            statements,
+            features.statement_keys,
+            np.array([formula.is_typed for formula in formulas]),
+            np.array([formula.role != "negated_conjecture" for formula in formulas]),
+        )
+        ids = identify(features.keys, known)
+        unseen = np.flatnonzero(ids >= len(known))
+        yield NewFeatures(
+            first + features.rows.owners,
+            ids[features.rows.values],
+            len(known),
+            features.kinds[unseen],
+            features.keys[unseen],
+            features.texts(unseen),
+        )
+        known = np.concatenate([known, features.keys[unseen]])
+        progress.advance(len(formulas))
+    if imported:
+        yield _imported(library, known, imported)
+
+
+def _imported(library: Snapshot, known: Keys, imported: Mapping[int, Sequence[str]]) -> NewFeatures:
+    positions = np.array(sorted(imported), np.int64)
+    lists = [imported[position] for position in positions.tolist()]
+    texts = [text for features in lists for text in features]
+    keys = text_keys(f"imported {text}" for text in texts)
+    rows, firsts = number(keys.view(np.int64), offsets([len(features) for features in lists]))
+    ids = identify(keys[firsts], known)
+    unseen = firsts[ids >= len(known)]
+    owners, values = positions[rows.owners], ids[rows.values]
+    stored = library.feature_kinds[library.features.values] == IMPORTED
+    stored_pairs = library.features.owners[stored].astype(np.int64) << 32
+    new = ~np.isin(owners << 32 | values, stored_pairs | library.features.values[stored])
+    kinds = np.full(len(unseen), IMPORTED, np.int8)
+    return NewFeatures(
+        owners[new], values[new], len(known), kinds, keys[unseen], [texts[at] for at in unseen]
+    )

@@ -1,0 +1,26 @@
+"""What exporters' naming conventions tell. This serves reports and re-proving, never a ranker."""
+
+import re
+from pathlib import PurePath
+
+_MIZAR = re.compile(
+    r"(?:[a-z]+_)?(?:[a-z]+\d+|[ao]_\d+_\d+)_([a-z][a-z0-9]*(?:_[a-z0-9]+)?)(__.*)?"
+)
+_PREFIXED = re.compile(r"(\w+?)__\w+")
+_DOTTED = re.compile(r"(?:thm\.)?(\w+)\..+")
+_MIZAR_REFERENCE = re.compile(r"[tdls]\d+_.+")
+# Articles whose theorems Mizar applies by itself, as "requirements".
+_MIZAR_REQUIREMENTS = ("boole", "subset", "numerals", "arithm", "real")
+
+
+def article_of(name: str, path: str) -> str:
+    """From `t1_xboole_0`, `sets__union` or `thm.list.MAP`; else the name of the formula's file."""
+    match = _MIZAR.fullmatch(name) or _PREFIXED.fullmatch(name) or _DOTTED.fullmatch(name)
+    return match[1] if match else PurePath(path).name.partition(".")[0]
+
+
+def looks_explicit(name: str) -> bool:
+    """A guess: whether a Mizar proof that depends on this formula cites it by name."""
+    return (
+        bool(_MIZAR_REFERENCE.fullmatch(name)) and article_of(name, "") not in _MIZAR_REQUIREMENTS
+    )

@@ -1,0 +1,176 @@
+"""An import: read and check everything first, then write it as one revision."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kb.additions import Additions, add_to_library, formulas_changed_since
+from kb.errors import PremselError, located
+from kb.loading import empty_snapshot
+from kb.proofs import NewProof
+from kb.snapshot import Snapshot
+from kb.store import Store
+from kb.summary import LibrarySize, library_size
+from premsel.importing import problems
+from premsel.importing.batches import batches
+from premsel.importing.conventions import looks_explicit
+from premsel.importing.formulas import Gathered
+from premsel.importing.lists import Entry, read_features, read_lists, read_positions
+from premsel.importing.outputs import read_outputs
+from premsel.progress import SILENT, Progress
+from premsel.tptp.reader import Reader
+
+DEFAULT_LIBRARY = "main"
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The files of an import; docs/importing.md gives their formats."""
+
+    files: Sequence[Path] = ()
+    order: Path | None = None
+    theorems: Path | None = None
+    human: Path | None = None
+    explicit: Path | None = None
+    atp: Path | None = None
+    features: Path | None = None
+    proof_lines: Path | None = None
+    problems: Path | None = None
+    chainy: Path | None = None
+    proofs: Path | None = None
+    guess_explicit: bool = False
+    empty_proofs: bool = False  # whether `name:` says that no premise is needed
+
+
+@dataclass(frozen=True)
+class Imported:
+    library: str
+    size: LibrarySize
+    changed: bool
+
+
+def import_library(
+    database: Path, sources: Sources, library: str | None = None, progress: Progress = SILENT
+) -> Imported:
+    """Make or extend a library. On any fault nothing is stored and no database is made."""
+    if sources.explicit and sources.guess_explicit:
+        raise PremselError("give --explicit or --guess-explicit, not both")
+    gathered, order, bushy = _gather(sources, progress)
+    while True:
+        before = _current(database, library)
+        if not (len(before) or gathered.formulas):
+            raise PremselError("no formulas to import: give TPTP files, --problems or --chainy")
+        additions = _additions(before, gathered, order, bushy, sources, progress)
+        with Store(database, create=True).write("import") as transaction:
+            if formulas_changed_since(transaction, before.library, before.revision):
+                continue
+            add_to_library(transaction, before.library, additions)
+            size = library_size(transaction.reading, before.library)
+            return Imported(before.library, size, transaction.changed)
+
+
+def _current(database: Path, library: str | None) -> Snapshot:
+    if database.exists():
+        store = Store(database)
+        known = store.libraries()
+        if library in known or (library is None and known):
+            return store.snapshot(library)
+    return empty_snapshot(library or DEFAULT_LIBRARY)
+
+
+def _gather(sources: Sources, progress: Progress) -> tuple[Gathered, Path | None, list[Entry]]:
+    """The formulas, the list that orders them, and the dependencies that problems state."""
+    reader, gathered, order = Reader(), Gathered(), sources.order
+    progress.start("reading", len(sources.files))
+    for path in sources.files:
+        gathered.add(reader.read(path))
+        progress.advance()
+    chainy = problems.read_chainy(sources.chainy, reader, progress) if sources.chainy else []
+    bushy = problems.read_bushy(sources.problems, reader, progress) if sources.problems else []
+    for documents in filter(None, (chainy, bushy)):
+        if sources.order and (listed := problems.in_listed_order(documents, sources.order)):
+            documents, order = listed, None
+        for document in documents:
+            gathered.add(document)
+    return gathered, order, [problems.dependencies(problem) for problem in bushy]
+
+
+def _additions(
+    before: Snapshot,
+    gathered: Gathered,
+    order: Path | None,
+    bushy: list[Entry],
+    sources: Sources,
+    progress: Progress,
+) -> Additions:
+    progress.start("checking")
+    new = gathered.new_formulas(before, order)
+    declarations = gathered.check_sorts(before, new)
+    positions = before.positions | {formula.name: at for at, formula in enumerate(new, len(before))}
+    names = list(positions)
+    goals = {at for at, f in enumerate(new, len(before)) if f.role == "negated_conjecture"}
+    goals.update((~before.is_premise).nonzero()[0].tolist())
+
+    def proofs(entries: Iterable[Entry], source: str) -> Iterable[NewProof]:
+        for entry in entries:
+            theorem, premises = entry.resolve(positions)
+            for goal in goals.intersection(premises):
+                cause = f"{names[goal]!r} is a negated conjecture, and never a premise"
+                raise located(entry.path, entry.line, cause)
+            yield NewProof(theorem, premises, source, source == "human")
+
+    found = [*proofs(bushy, "human")]
+    for path, source in ((sources.human, "human"), (sources.atp, "atp")):
+        if path:
+            listed = list(proofs(read_lists(path), source))
+            found += listed if sources.empty_proofs else _without_empty(listed, path, progress)
+    if sources.proofs:
+        found += proofs(read_outputs(sources.proofs, positions, progress), "atp")
+
+    if sources.theorems:
+        theorems = set(read_positions(sources.theorems, positions))
+    else:
+        theorems = {positions[name] for name in gathered.theorems} | {p.theorem for p in found}
+
+    references = list(proofs(read_lists(sources.explicit), "human")) if sources.explicit else []
+    explicit = [(proof.theorem, premise) for proof in references for premise in proof.premises]
+    if sources.guess_explicit:
+        stored = before.standing("human")
+        users = stored.theorems[stored.premises.owners]
+        pairs = [*zip(users.tolist(), stored.premises.values.tolist(), strict=True)]
+        pairs += [(p.theorem, premise) for p in found if p.is_human for premise in p.premises]
+        cited = {at for at, name in enumerate(names) if looks_explicit(name)}
+        explicit = [pair for pair in pairs if pair[1] in cited]
+
+    imported: dict[int, list[str]] = {}
+    for entry in read_features(sources.features) if sources.features else ():
+        imported.setdefault(entry.find(entry.name, positions), []).extend(entry.items)
+    return Additions(
+        batches(before, new, imported, progress),
+        declarations,
+        sorted(theorems),
+        found,
+        explicit,
+        sources.guess_explicit,
+        _proof_lines(sources.proof_lines, positions) if sources.proof_lines else {},
+    )
+
+
+def _without_empty(listed: list[NewProof], path: Path, progress: Progress) -> list[NewProof]:
+    kept = [proof for proof in listed if proof.premises]
+    if len(kept) < len(listed):
+        progress.tell(
+            f"{path}: {len(listed) - len(kept)} lines name no premise and were read as "
+            '"no proof known"; if they mean "needs no premise", add --empty-proofs'
+        )
+    return kept
+
+
+def _proof_lines(path: Path, positions: Mapping[str, int]) -> dict[int, int]:
+    counts = {}
+    for entry in read_lists(path):
+        count = " ".join(entry.items)
+        if not (count.isascii() and count.isdigit() and len(count) < 10):
+            raise located(path, entry.line, f"expected a number of lines, found {count!r}")
+        counts[entry.find(entry.name, positions, "theorem")] = int(count)
+    return counts
