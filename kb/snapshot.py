@@ -15,7 +15,10 @@ from kb.errors import PremselError, unknown
 from kb.rows import Bools, Ints, Keys, Rows
 
 # The index of a kind is stored in databases: add at the end only.
-FEATURE_KINDS = ("symbol", "term", "named", "debruijn", "walk", "literal", "pattern", "imported")
+FEATURE_KINDS = (
+    *("symbol", "term", "named", "debruijn", "walk", "literal", "pattern"),
+    *("path", "link", "claim", "shape", "imported"),
+)
 SOURCES = ("human", "atp", "both")
 NEVER = np.iinfo(np.int32).max
 
@@ -90,6 +93,8 @@ class Snapshot:
     proofs: Proofs  # withdrawn ones too: learn from `standing`
     declarations: Mapping[str, str] = field(default_factory=dict)  # TF0: symbol -> type
     pass_revisions: Mapping[int, int] = field(default_factory=dict)  # where each pass started
+    scratch_passes: frozenset[int] = frozenset()  # those that ignored `foreign_proofs`
+    foreign_proofs: Ints | None = None  # the ids of ATP proofs that were imported or shared
     cache: Path | None = None  # a folder, perhaps not yet made, for models that are dear to fit
 
     def __len__(self) -> int:
@@ -113,9 +118,18 @@ class Snapshot:
             raise PremselError(f"there is no pass {as_of}")
         revision = self.revision if as_of is None else self.pass_revisions[as_of]
         keep = (self.proofs.added <= revision) & (self.proofs.withdrawn > revision)
+        if as_of in self.scratch_passes:
+            keep &= self._is_own()
         if source != "both":
             keep &= self.proofs.is_human == (source == "human")
         return self.proofs.where(keep)
+
+    def from_scratch(self) -> "Snapshot":
+        """The library without the ATP proofs that were imported or shared."""
+        return replace(self, proofs=self.proofs.where(self._is_own()))
+
+    def _is_own(self) -> Bools:
+        return ~np.isin(self.proofs.ids, [] if self.foreign_proofs is None else self.foreign_proofs)
 
     def goals(self, positions: Ints) -> Goals:
         """Library formulas as goals, each at its own position."""

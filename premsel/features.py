@@ -9,6 +9,10 @@
 | walk | a symbol, an argument place, and the symbol there | `in/2/union` |
 | literal | a predicate as assumed (-), claimed (+) or both (±) | `+in` |
 | pattern | a symbol with the heads of its arguments | `in(V, union)` |
+| path | two steps of a walk that end in a symbol | `in/2/union/1/empty` |
+| link | the places of two successive uses of a variable | `set/1 ~ union/2` |
+| claim | a symbol in an atom that is not just assumed | `+union` |
+| shape | a subformula without its symbols, which analogous statements share | `_(#0, _(#2, #1))` |
 """
 
 from collections.abc import Iterable
@@ -24,7 +28,10 @@ from premsel.tptp import forest as node
 from premsel.tptp.forest import Forest
 from premsel.tptp.printer import print_nodes
 
-SYMBOL, TERM, NAMED, DEBRUIJN, WALK, LITERAL, PATTERN, IMPORTED = range(len(FEATURE_KINDS))
+SYMBOL, TERM, NAMED, DEBRUIJN, WALK, LITERAL, PATTERN = range(7)
+PATH, LINK, CLAIM, SHAPE, IMPORTED = range(7, len(FEATURE_KINDS))
+_OUTLINE = 4  # the column of `shapes` after the views of variables
+_SMALLEST_SHAPE = 6  # nodes; smaller ones are common to most formulas
 _TEXT_LIMIT = 200  # bytes; the texts of all subterms of a deep term would be quadratic in it
 
 
@@ -38,7 +45,7 @@ class Features:
     kinds: Ints
     statement_keys: Keys
     _origins: Ints  # the node at which each feature first occurs
-    _context: Ints  # parent, argument place and polarity of each node
+    _context: Ints  # of each node: parent, argument place, polarity, a variable's previous use
 
     def texts(self, features: Ints) -> list[str]:
         """How these features read. One that is cut short ends in its hash."""
@@ -56,19 +63,32 @@ class Features:
         is_variable, spare = forest.kinds == node.VARIABLE, len(forest.spellings)
         if kind == NAMED:
             return print_nodes(forest, nodes, _TEXT_LIMIT)
-        if kind == DEBRUIJN:
+        if kind in (DEBRUIJN, SHAPE):
             indices = [f"#{index}" for index in range(forest.links[is_variable].max(initial=0) + 1)]
             words = np.where(is_variable, spare + forest.links, forest.words)
-            indexed = replace(forest, words=words, spellings=forest.spellings + indices)
+            if kind == SHAPE:
+                words[~is_variable & (words >= 0)] = spare + len(indices)
+            indexed = replace(forest, words=words, spellings=[*forest.spellings, *indices, "_"])
             return print_nodes(indexed, nodes, _TEXT_LIMIT)
         words, heads = np.where(is_variable, spare, forest.words), [*forest.spellings, "V", "="]
         if kind == TERM:
             return print_nodes(replace(forest, words=words, spellings=heads), nodes, _TEXT_LIMIT)
         own = [heads[word] for word in words[nodes].tolist()]
-        parents, places, signs = self._context[:, nodes]
+        parents, _, signs, previous = self._context[:, nodes]
+
+        def places(below: Ints) -> list[str]:
+            above, place = self._context[:2, below]
+            steps = zip(words[above].tolist(), place.tolist(), strict=True)
+            return [f"{heads[word]}/{number}" for word, number in steps]
+
         if kind == WALK:
-            steps = zip(words[parents].tolist(), places.tolist(), own, strict=True)
-            return [f"{heads[above]}/{place}/{head}" for above, place, head in steps]
+            return list(map("{}/{}".format, places(nodes), own))
+        if kind == PATH:
+            return list(map("{}/{}/{}".format, places(parents), places(nodes), own))
+        if kind == LINK:
+            return list(map("{} ~ {}".format, places(previous), places(nodes)))
+        if kind == CLAIM:
+            return ["+" + head for head in own]
         if kind == LITERAL:
             return ["-±+"[sign + 1] + head for sign, head in zip(signs.tolist(), own, strict=True)]
         if kind == PATTERN:
@@ -84,12 +104,13 @@ def text_keys(texts: Iterable[str]) -> Keys:
 
 def extract(forest: Forest) -> Features:
     count = len(forest.kinds)
-    keys, context = np.zeros((count, IMPORTED), np.int64), np.zeros((3, count), np.int32)
-    shapes = np.empty((count, 4), np.int64)
+    keys, context = np.zeros((count, IMPORTED), np.int64), np.zeros((4, count), np.int32)
+    shapes = np.empty((count, _OUTLINE + 1), np.int64)
     spellings = text_keys([*forest.spellings, "="]).view(np.int64)
     _place(forest.kinds, forest.arities, forest.sizes, forest.roots, context)
     arrays = (forest.kinds, forest.words, forest.arities, forest.sizes, forest.links)
     _hash(*arrays, spellings, context, shapes, keys)
+    _join(forest.kinds, forest.words, context, np.full(len(spellings), -1, np.int32), keys)
     rows, firsts = number(keys.ravel(), np.append(0, forest.roots + 1) * IMPORTED)
     origins, kinds = np.divmod(firsts, IMPORTED)
     distinct, statements = keys.ravel()[firsts].view(np.uint64), shapes[forest.roots, DEBRUIJN]
@@ -151,7 +172,8 @@ def _hash(
 ) -> None:
     """Fill `keys[node, kind]`, bottom up, in O(nodes).
 
-    `shapes[node]` holds the hash of its head, and of its subtree in each view of variables.
+    `shapes[node]` holds the hash of its head, and of its subtree in each view of variables and
+    without symbols.
     """
     for at in range(len(kinds)):
         kind = np.int64(kinds[at])
@@ -161,23 +183,47 @@ def _hash(
         is_sorted = kind == node.BINDER and links[at] >= 0
         indexed = _mix(head, spellings[links[at]] if is_sorted else np.int64(links[at]))
         term, pattern, child = head, head, at - 1
+        outline = kind if is_symbol else indexed
         for _ in range(arities[at]):
             term, named = _mix(term, shapes[child, TERM]), _mix(named, shapes[child, NAMED])
             indexed = _mix(indexed, shapes[child, DEBRUIJN])
             pattern = _mix(pattern, shapes[child, SYMBOL])
+            outline = _mix(outline, shapes[child, _OUTLINE])
             if is_symbol:
                 step = _mix(_mix(head, np.int64(context[1, child])), shapes[child, SYMBOL])
                 keys[child, WALK] = step + WALK
             child -= sizes[child]
         shapes[at, SYMBOL], shapes[at, TERM] = head, term
         shapes[at, NAMED], shapes[at, DEBRUIJN] = named, indexed
+        shapes[at, _OUTLINE] = outline
+        if kind >= node.PREDICATE and kind != node.NOT and sizes[at] >= _SMALLEST_SHAPE:
+            keys[at, SHAPE] = outline + SHAPE
         if is_symbol:
             keys[at, SYMBOL] = head
+            if context[2, at] >= 0:
+                keys[at, CLAIM] = head + CLAIM
             if arities[at]:
                 keys[at, TERM], keys[at, NAMED] = term + TERM, named + NAMED
                 keys[at, DEBRUIJN], keys[at, PATTERN] = indexed + DEBRUIJN, pattern + PATTERN
             if kind >= node.PREDICATE:
                 keys[at, LITERAL] = _mix(head, np.int64(context[2, at])) + LITERAL
+
+
+@kernel
+def _join(kinds: Ints, words: Ints, context: Ints, latest: Ints, keys: Ints) -> None:
+    """Fill the paths and links of `keys`, which each join two walks, and `context[3]`. O(nodes).
+
+    `latest[word]` is the last use of a variable since one of that name was bound.
+    """
+    for at in range(len(kinds)):
+        if kinds[at] == node.BINDER:
+            latest[words[at]] = -1
+        elif kinds[at] == node.VARIABLE:
+            context[3, at], latest[words[at]] = latest[words[at]], at
+            if context[3, at] >= 0:
+                keys[at, LINK] = _mix(keys[context[3, at], WALK], keys[at, WALK]) + LINK
+        elif keys[at, WALK] and keys[context[0, at], WALK]:
+            keys[at, PATH] = _mix(keys[context[0, at], WALK], keys[at, WALK]) + PATH
 
 
 @kernel

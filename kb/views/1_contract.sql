@@ -18,7 +18,8 @@ JOIN premsel_private.library_rows l USING (library_id);
 
 CREATE OR REPLACE VIEW features AS
 SELECT l.name AS library, f.name AS formula,
-       ['symbol', 'term', 'named', 'debruijn', 'walk', 'literal', 'pattern', 'imported'][v.kind + 1]
+       ['symbol', 'term', 'named', 'debruijn', 'walk', 'literal', 'pattern',
+        'path', 'link', 'claim', 'shape', 'imported'][v.kind + 1]
            AS kind,
        v.text AS feature
 FROM premsel_private.feature_rows r
