@@ -91,3 +91,17 @@ def similarities(index: Index, goal: Ints, horizon: int, scores: Floats, touched
         formula = np.uint32(touched[i])
         scores[formula] *= index.scales[formula]
     return count
+
+
+@kernel
+def count_carriers(counts: Ints, starts: Ints, values: Ints, old: int, new: int) -> None:
+    """Turn `counts`, of each value in the rows below `old`, into those for the rows below `new`."""
+    step = 1 if new > old else -1
+    for i in range(starts[min(old, new)], starts[max(old, new)]):
+        counts[np.uint32(values[np.uint64(i)])] += step
+
+
+def restricted(rows: Rows, chosen: Bools) -> Rows:
+    """The same rows with only the `chosen` values."""
+    kept = np.flatnonzero(chosen[rows.values])
+    return Rows(np.searchsorted(kept, rows.starts), rows.values[kept])

@@ -1,6 +1,7 @@
 """Distance-weighted k nearest neighbours: the formulas most like the goal vote for their premises.
 
 Every formula also counts as a proof of itself, so a premise that was never used can be found.
+The defaults were tuned on mizar40 without the MPTP2078 articles.
 """
 
 from dataclasses import dataclass
@@ -28,10 +29,10 @@ class Voting(NamedTuple):
 class Similarity(Learner):
     """The parameters of the similarity that `knn` and `geo` share."""
 
-    features: Kinds = kinds("symbol+term+walk+literal")
-    idf_power: float = parameter(2.0, "a shared feature weighs its IDF to this power", high=8)
-    length_power: float = parameter(0.4, "divide by a formula's length to this power", high=2)
-    window: int = parameter(1000, "a feature counts for its latest carriers only", low=1)
+    features: Kinds = kinds("symbol+walk+link+claim+shape")
+    idf_power: float = parameter(3.0, "a shared feature weighs its IDF to this power", high=8)
+    length_power: float = parameter(0.5, "divide by a formula's length to this power", high=2)
+    window: int = parameter(500, "a feature counts for its latest carriers only", low=1)
 
     def index(self, snapshot: Snapshot) -> Index:
         chosen = self.features.chosen(snapshot)
@@ -44,9 +45,9 @@ class Similarity(Learner):
 class Knn(Similarity):
     """Distance-weighted k nearest neighbours, with IDF."""
 
-    k: int = parameter(160, "how many neighbours vote", low=1)
-    sharpness: float = parameter(2.5, "a vote weighs its similarity to this power", high=16)
-    own_weight: float = parameter(1.5, "the weight of a neighbour's vote for itself", high=1000)
+    k: int = parameter(200, "how many neighbours vote", low=1)
+    sharpness: float = parameter(2.0, "a vote weighs its similarity to this power", high=16)
+    own_weight: float = parameter(2.0, "the weight of a neighbour's vote for itself", high=1000)
 
     def fit(self, snapshot: Snapshot) -> "KnnModel":
         labels = labels_of(self.proofs(snapshot), len(snapshot))

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from kb.errors import PremselError
 from kb.rows import Ints
 from kb.snapshot import Snapshot
-from premsel.rankers.registry import fit
+from premsel.rankers.registry import fit, methods_in
 
 
 def find_leaks(
@@ -15,6 +16,11 @@ def find_leaks(
     The sample is spread evenly over the proved theorems, since a theorem's own proof is the
     likeliest leak. Each costs one fit, to the library cut off after that theorem.
     """
+    if "file" in methods_in(spec):
+        fit(spec, snapshot, learn_from)
+        raise PremselError(
+            f"{spec} advises only earlier premises, but what a file learned from cannot be tested"
+        )
     theorems = np.unique(snapshot.standing().theorems)
     if not len(theorems):
         theorems = np.arange(len(snapshot))
@@ -23,7 +29,7 @@ def find_leaks(
     whole = fit(spec, snapshot, learn_from).rank(snapshot.goals(theorems), n)
     messages = []
     for theorem, ranking in zip(theorems.tolist(), whole, strict=True):
-        fault = _malformation(snapshot, theorem, ranking) or _change(
+        fault = _malformation(theorem, ranking) or _change(
             spec, snapshot.truncated(theorem), learn_from, ranking
         )
         if fault:
@@ -31,13 +37,12 @@ def find_leaks(
     return messages
 
 
-def _malformation(snapshot: Snapshot, theorem: int, ranking: Ints) -> str | None:
+def _malformation(theorem: int, ranking: Ints) -> str | None:
     given = ranking[ranking >= 0]
-    due = min(len(ranking), int(snapshot.is_premise[:theorem].sum()))
     if (given >= theorem).any():
         return f"advises position {given.max()}, which does not precede the theorem"
-    if len(given) != due or len(np.unique(ranking[:due])) != due:
-        return f"{len(np.unique(given))} distinct premises where {due} are due"
+    if len(np.unique(given)) < len(given):
+        return "advises a premise twice"
     return None
 
 

@@ -1,6 +1,7 @@
 """What a learner learns from: the chosen kinds of features and the chosen proofs."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
@@ -20,7 +21,7 @@ class Kinds(str):
             raise unknown("kind of feature", kind, FEATURE_KINDS)
         return super().__new__(cls, "+".join(kind for kind in FEATURE_KINDS if kind in given))
 
-    @property
+    @cached_property
     def mask(self) -> Bools:
         """By index in FEATURE_KINDS, whether the kind is chosen."""
         return np.isin(FEATURE_KINDS, self.split("+"))

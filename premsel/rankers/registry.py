@@ -17,6 +17,15 @@ DEFAULT_RANKER = "knn"
 ENTRY_POINTS = "premsel.rankers"
 BUILT_IN = {
     "knn": "premsel.rankers.knn:Knn",
+    "nb": "premsel.rankers.nb:NaiveBayes",
+    "mor": "premsel.rankers.mor:Mor",
+    "lsi": "premsel.rankers.lsi:Lsi",
+    "geo": "premsel.rankers.geo:Geo",
+    "sine": "premsel.rankers.sine:Sine",
+    "comb": "premsel.rankers.comb:Comb",
+    "boost": "premsel.rankers.boost:Boost",
+    "gbdt": "premsel.rankers.gbdt.ranker:Gbdt",
+    "file": "premsel.rankers.file:File",
 }
 
 
@@ -36,6 +45,19 @@ def fit(spec: str, snapshot: Snapshot, learn_from: str = "both") -> Model:
     """A model of the snapshot, which never advises a formula that is no premise."""
     model = build(spec, learn_from).fit(snapshot)
     return model if snapshot.is_premise.all() else _PremisesOnly(model, snapshot.is_premise)
+
+
+def methods_in(spec: str) -> set[str]:
+    """The names of a spec's ranker and of all its parts."""
+    pending = [parse_spec(spec)]
+    for each in pending:
+        pending.extend(each.parts)
+    return {each.name for each in pending}
+
+
+def is_verified(spec: str) -> bool:
+    """Whether premsel vouches that the ranker sees only the past: no file, no user's code."""
+    return methods_in(spec) <= BUILT_IN.keys() - {"file"}
 
 
 def plug_ins() -> dict[str, str]:

@@ -45,13 +45,13 @@ def _bring_forward(keys: Ints, low: int, high: int, n: int, in_order: bool) -> N
 
 
 @kernel
-def select(scores: Floats, among: Ints, best: Ints) -> int:
-    """Write the positions in `among` with the highest `scores` to `best`; return how many.
+def select(scores: Floats, among: Ints, out: Ints) -> int:
+    """Write the positions in `among` with the highest `scores` to `out`; return how many.
 
     scores: float32 by position. among: distinct int32 positions. Costs O(|among| + n log n) for
-    n = |best|: keys above a rising bar go to a buffer that is cut back to n whenever it fills.
+    n = |out|: keys above a rising bar go to a buffer that is cut back to n whenever it fills.
     """
-    n = min(len(best), len(among))
+    n = min(len(out), len(among))
     if not n:
         return 0
     keys = np.empty(2 * n + 64, np.int64)
@@ -72,7 +72,7 @@ def select(scores: Floats, among: Ints, best: Ints) -> int:
         keys[np.uint64(held)] = key
         held += key > bar
     for i in range(n):
-        best[i] = keys[i] & POSITION
+        out[i] = keys[i] & POSITION
     return n
 
 
@@ -90,6 +90,12 @@ def pad(ranking: Ints, filled: int, horizon: int) -> None:
         if filled < due and not taken[distance]:
             ranking[filled] = horizon - 1 - distance
             filled += 1
+
+
+def best(scores: Floats, among: Ints, n: int) -> Ints:
+    found = np.empty(min(n, len(among)), np.int32)
+    select(scores, among, found)
+    return found
 
 
 def select_rows(scores: Floats, horizons: Ints, out: Ints) -> None:

@@ -1,0 +1,90 @@
+"""The `gbdt` ranker: which trees serve which goal, and the ranking that they give."""
+
+from dataclasses import dataclass
+from functools import partial
+from threading import Lock
+
+import numpy as np
+
+from kb.rows import Ints
+from kb.snapshot import Goals, Snapshot
+from premsel.rankers.checkpoints import last_checkpoints, rank_by_checkpoint
+from premsel.rankers.gbdt.cache import cached
+from premsel.rankers.gbdt.evidence import Witness
+from premsel.rankers.gbdt.forest import Forest
+from premsel.rankers.gbdt.history import History
+from premsel.rankers.gbdt.training import Trainer, advise
+from premsel.rankers.learning import Kinds, Learner, kinds
+from premsel.rankers.parameters import parameter
+from premsel.rankers.selection import select
+from premsel.rankers.threads import Lender, rank_in_chunks
+
+FIRST_CHECKPOINT = 32  # proved theorems; before that, the fixed formula alone ranks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gbdt(Learner):
+    """Boosted trees that rerank the candidates of the fast methods. The most accurate."""
+
+    features: Kinds = kinds("symbol+term+walk+pattern+path+link+claim+shape")
+    growth: float = parameter(1.5, "retrain when the proved theorems grow by this factor", 1.01)
+
+    def fit(self, snapshot: Snapshot) -> "GbdtModel":
+        return GbdtModel(self, snapshot)
+
+
+class GbdtModel:
+    """The evidence is always up to date; only the trees that weigh it date from a checkpoint."""
+
+    def __init__(self, settings: Gbdt, snapshot: Snapshot) -> None:
+        self.settings, self.snapshot = settings, snapshot
+        known = settings.proofs(snapshot)
+        sides = {"atp": [False], "human": [True], "both": [False, True]}[settings.learn_from]
+        sources = [known.where(known.is_human == is_human) for is_human in sides]
+        self.history = History.of(snapshot, settings.features, sources)
+        self.witnesses = Lender(partial(Witness, self.history))
+        self.known = known
+        self.proved = np.unique(known.theorems[known.premises.lengths > 0])
+        self.forests: dict[int, list[Forest]] = {0: []}
+        self.training = Lock()
+
+    def rank(self, goals: Goals, n: int) -> Ints:
+        def rank_at(checkpoint: int, due: Goals) -> Ints:
+            return rank_in_chunks(due, n, partial(self._rank_chunk, self._forests(checkpoint)), 64)
+
+        counts = np.searchsorted(self.proved, goals.horizons)
+        checkpoints = last_checkpoints(counts, FIRST_CHECKPOINT, self.settings.growth)
+        return rank_by_checkpoint(goals, n, checkpoints, rank_at)
+
+    def _rank_chunk(self, forests: list[Forest], goals: Goals, out: Ints) -> None:
+        with self.witnesses.lend() as witness:
+            for row in np.flatnonzero(goals.horizons):
+                candidates, near = advise(witness, goals.take(np.array([row])), forests)
+                out[row, : len(candidates)] = candidates[: out.shape[1]]
+                if len(candidates) < min(out.shape[1], len(near)):  # the rest go by likeness
+                    others = np.delete(np.arange(len(near), dtype=np.int32), candidates)
+                    select(near, others, out[row, len(candidates) :])
+
+    def _forests(self, checkpoint: int) -> list[Forest]:
+        if checkpoint not in self.forests:
+            with self.training:
+                if checkpoint not in self.forests:
+                    self.forests[checkpoint] = self._load_or_train(checkpoint)
+        return self.forests[checkpoint]
+
+    def _load_or_train(self, checkpoint: int) -> list[Forest]:
+        snapshot, features = self.snapshot, self.history.features
+        end = int(self.proved[checkpoint - 1]) + 1
+        proofs = self.known.where(self.known.theorems < end)
+        ids = features.values[: features.starts[end]]
+        content = [
+            np.array([self.settings.learn_from, self.settings.features]).view(np.uint8),
+            features.starts[: end + 1],
+            ids,
+            snapshot.feature_kinds[: ids.max(initial=0) + 1],
+            snapshot.statement_keys[:end],
+            snapshot.is_theorem[:end],
+            *(proofs.theorems, proofs.is_human, proofs.premises.starts, proofs.premises.values),
+        ]
+        trainer = Trainer(snapshot, self.witnesses, proofs.where(proofs.premises.lengths > 0))
+        return cached(snapshot.cache, content, trainer.train)

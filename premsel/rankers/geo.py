@@ -1,0 +1,83 @@
+"""MizAR 40's geometric schemes: a premise is as near as the nearest formula that needs it, times
+a factor for each level of dependency between them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kb.rows import Ints
+from kb.snapshot import Goals, Snapshot
+from premsel.jit import kernel
+from premsel.rankers.index import Index, similarities
+from premsel.rankers.knn import Similarity
+from premsel.rankers.learning import Labels, labels_of
+from premsel.rankers.parameters import parameter
+from premsel.rankers.selection import pad, select
+from premsel.rankers.threads import rank_in_chunks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Geo(Similarity):
+    """Neighbours and their dependencies, by the maximum of their weights."""
+
+    factor: float = parameter(0.9, "what each level of dependency multiplies by", 0.001, 1)
+    recursive: bool = parameter(False, "follow dependencies to any depth, not one level")
+
+    def fit(self, snapshot: Snapshot) -> "GeoModel":
+        return GeoModel(self, self.index(snapshot), labels_of(self.proofs(snapshot), len(snapshot)))
+
+
+@dataclass(frozen=True, eq=False)
+class GeoModel:
+    settings: Geo
+    index: Index
+    labels: Labels
+
+    def rank(self, goals: Goals, n: int) -> Ints:
+        scheme = float(self.settings.factor), self.settings.recursive
+
+        def rank_chunk(chunk: Goals, out: Ints) -> None:
+            starts, features = chunk.features.starts, chunk.features.values
+            _rank(self.index, self.labels, *scheme, starts, features, chunk.horizons, out)
+
+        return rank_in_chunks(goals, n, rank_chunk)
+
+
+@kernel
+def _rank(
+    index: Index,
+    labels: Labels,
+    factor: float,
+    recursive: bool,
+    starts: Ints,
+    features: Ints,
+    horizons: Ints,
+    out: Ints,
+) -> None:
+    """score(p) = max(similarity(p), factor * max of s(d) over the d whose proofs use p), where s
+    is the score itself if `recursive`, and else the similarity.
+
+    Premises precede their theorems, so one sweep down from the horizon h settles every score, in
+    O(h + the dependencies reached).
+    """
+    size = len(index.scales)
+    nearness, scores = np.zeros(size, np.float32), np.zeros(size, np.float32)
+    touched = np.empty(size + 1, np.int32)
+    for row in range(len(horizons)):
+        horizon = np.int64(horizons[row])
+        similarities(index, features[starts[row] : starts[row + 1]], horizon, nearness, touched)
+        count = 0
+        for formula in range(horizon - 1, -1, -1):
+            near = nearness[formula]
+            score = max(near, scores[formula])
+            if score == 0:
+                continue
+            scores[formula], nearness[formula], touched[count] = score, 0, formula
+            count += 1
+            passed = np.float32(factor) * (score if recursive else near)
+            for i in range(labels.starts[formula], labels.starts[formula + 1]):
+                premise = np.uint32(labels.premises[i])
+                scores[premise] = max(scores[premise], passed)
+        pad(out[row], select(scores, touched[:count], out[row]), horizon)
+        for i in range(count):
+            scores[touched[i]] = 0

@@ -1,0 +1,191 @@
+"""Naive Bayes, as SNoW computes it or with MizAR 40's IDF weights.
+
+An example is a formula with its features, labelled with its premises and with itself. The model is
+the count of examples for each feature and label. Each pair that ever occurs has a slot, and a
+feature's slots stand in order of first occurrence, so those in use at a horizon are a prefix. A
+feature's counts are brought up to a horizon only when a goal has that feature.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kb.rows import Floats, Ints, Rows
+from kb.snapshot import Goals, Snapshot
+from premsel.jit import kernel
+from premsel.rankers.index import count_carriers, end_below, transposed
+from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
+from premsel.rankers.parameters import parameter
+from premsel.rankers.selection import select
+from premsel.rankers.threads import Lender, rank_in_chunks
+
+
+class Weights(NamedTuple):
+    idf_power: float
+    prior: float
+    miss: float
+    common: int
+
+
+class Table(NamedTuple):
+    label_starts: Ints  # by formula
+    labels: Ints
+    carrier_starts: Ints  # by feature
+    carriers: Ints
+    event_starts: Ints  # by feature; an event is one label of one carrier
+    event_slots: Ints  # counted from the feature's first slot
+    slot_starts: Ints  # by feature
+    slot_labels: Ints
+    logarithms: Floats  # of 0 (unused), 1, 2, ...
+
+
+class Counts(NamedTuple):
+    """What one thread has counted so far."""
+
+    by_slot: Ints
+    progress: Ints  # by feature: the carriers, events and slots counted
+
+    @classmethod
+    def of(cls, table: Table) -> "Counts":
+        slots, features = len(table.slot_labels), len(table.slot_starts)
+        return cls(np.zeros(slots, np.int32), np.zeros((features, 3), np.int32))
+
+
+@dataclass(frozen=True, kw_only=True)
+class NaiveBayes(Learner):
+    """Naive Bayes with IDF weights; nb(idf_power=0, prior=1) is SNoW's."""
+
+    features: Kinds = kinds("symbol+term+walk+literal")
+    idf_power: float = parameter(1.0, "a feature weighs its IDF to this power", high=8)
+    prior: float = parameter(10.0, "the weight of how often a premise was used", high=1e6)
+    miss: float = parameter(12.0, "-ln P(feature | premise) if never seen together", high=1e6)
+    common: int = parameter(5000, "ignore a feature that more formulas than this have", low=1)
+
+    def fit(self, snapshot: Snapshot) -> "NaiveBayesModel":
+        size = len(snapshot)
+        used, itself = labels_of(self.proofs(snapshot), size).rows, np.arange(size, dtype=np.int32)
+        labels = Rows.from_pairs(
+            np.concatenate([used.owners, itself]), np.concatenate([used.values, itself]), size
+        )
+        carriers = transposed(snapshot.features, self.features.chosen(snapshot))
+        arrays = labels.starts, labels.values, carriers.starts, carriers.values
+        logarithms = np.log(np.maximum(np.arange(size + 2), 1)).astype(np.float32)
+        table = Table(*arrays, *_assign_slots(*arrays, self.common), logarithms)
+        weights = Weights(float(self.idf_power), float(self.prior), float(self.miss), self.common)
+        return NaiveBayesModel(table, weights, Lender(lambda: Counts.of(table)))
+
+
+@dataclass(frozen=True, eq=False)
+class NaiveBayesModel:
+    table: Table
+    weights: Weights
+    counts: Lender[Counts]
+
+    def rank(self, goals: Goals, n: int) -> Ints:
+        def rank_chunk(chunk: Goals, out: Ints) -> None:
+            starts, features = chunk.features.starts, chunk.features.values
+            with self.counts.lend() as counts:
+                _rank(self.table, self.weights, counts, starts, features, chunk.horizons, out)
+
+        return rank_in_chunks(goals, n, rank_chunk)
+
+
+@kernel
+def _assign_slots(
+    label_starts: Ints, labels: Ints, carrier_starts: Ints, carriers: Ints, common: int
+) -> tuple[Ints, Ints, Ints, Ints]:
+    """The event and slot arrays of `Table`, for each feature's first `common` carriers."""
+    features = len(carrier_starts) - 1
+    event_starts, slot_starts = np.zeros(features + 1, np.int64), np.zeros(features + 1, np.int64)
+    for feature in range(features):
+        events = event_starts[feature]
+        for formula in carriers[carrier_starts[feature] : carrier_starts[feature + 1]][:common]:
+            events += label_starts[formula + 1] - label_starts[formula]
+        event_starts[feature + 1] = events
+    event_slots = np.empty(event_starts[-1], np.int32)
+    slot_labels = np.empty(event_starts[-1], np.int32)
+    next_slot = np.zeros(len(label_starts), np.int64)  # by label: one past its latest slot
+    event = slots = 0
+    for feature in range(features):
+        first = slots
+        for formula in carriers[carrier_starts[feature] : carrier_starts[feature + 1]][:common]:
+            for i in range(label_starts[formula], label_starts[formula + 1]):
+                label = np.uint32(labels[i])
+                if next_slot[label] <= first:
+                    slot_labels[slots] = label
+                    slots += 1
+                    next_slot[label] = slots
+                event_slots[event] = next_slot[label] - 1 - first
+                event += 1
+        slot_starts[feature + 1] = slots
+    return event_starts, event_slots, slot_starts, slot_labels[:slots]
+
+
+@kernel
+def _catch_up(table: Table, counts: Counts, feature: int, carriers: int) -> int:
+    """Count exactly the feature's first `carriers` carriers; return how many slots they use."""
+    progress = counts.progress[feature]
+    counted, events, slots = np.int64(progress[0]), np.int64(progress[1]), np.int64(progress[2])
+    by_slot = counts.by_slot[table.slot_starts[feature] :]
+    if counted > carriers:
+        for slot in range(slots):
+            by_slot[slot] = 0
+        counted = events = slots = 0
+    for i in range(counted, carriers):
+        formula = table.carriers[table.carrier_starts[feature] + i]
+        for _ in range(table.label_starts[formula + 1] - table.label_starts[formula]):
+            slot = table.event_slots[table.event_starts[feature] + events]
+            by_slot[slot] += 1
+            slots = max(slots, slot + 1)
+            events += 1
+    progress[0], progress[1], progress[2] = carriers, events, slots
+    return int(slots)
+
+
+@kernel
+def _rank(
+    table: Table,
+    weights: Weights,
+    counts: Counts,
+    starts: Ints,
+    features: Ints,
+    horizons: Ints,
+    out: Ints,
+) -> None:
+    """score(p) = prior * ln t(p) + sum of w(f) * (ln(c(f, p) / t(p)) + miss) over the goal's
+    features f with c(f, p) > 0, which is the log posterior up to a constant.
+
+    Below the horizon h, t(p) examples have label p and c(f, p) of them have f too;
+    w(f) = ln((h + 1) / carriers of f) ** idf_power. Horizons ascend. A goal costs O(h) plus the
+    slots of its features.
+    """
+    size, ln = horizons[-1], table.logarithms
+    totals, counted = np.zeros(size, np.int32), np.int64(0)
+    ln_totals, scores = np.zeros(size, np.float32), np.empty(size, np.float32)
+    latest_first = np.empty(size, np.int32)
+    for position in range(size):
+        latest_first[position] = size - 1 - position
+    prior, miss = np.float32(weights.prior), np.float32(weights.miss)
+    for row in range(len(horizons)):
+        horizon = np.int64(horizons[row])
+        count_carriers(totals, table.label_starts, table.labels, counted, horizon)
+        for label in table.labels[table.label_starts[counted] : table.label_starts[horizon]]:
+            ln_totals[label] = ln[totals[label]]
+        counted = horizon
+        for position in range(horizon):
+            scores[position] = prior * ln_totals[position]
+        for feature in features[starts[row] : starts[row + 1]]:
+            if feature >= len(table.carrier_starts) - 1:
+                continue
+            first, last = table.carrier_starts[feature], table.carrier_starts[feature + 1]
+            carriers = end_below(table.carriers, first, last, horizon) - first
+            if not 0 < carriers <= weights.common:
+                continue
+            weight = np.float32(np.log((horizon + 1) / carriers) ** weights.idf_power)
+            begin = table.slot_starts[feature]
+            for slot in range(begin, begin + _catch_up(table, counts, feature, carriers)):
+                label = np.uint32(table.slot_labels[np.uint64(slot)])
+                together = np.uint32(counts.by_slot[np.uint64(slot)])
+                scores[label] += weight * (ln[together] - ln_totals[label] + miss)
+        select(scores, latest_first[size - horizon :], out[row])

@@ -1,0 +1,102 @@
+"""SInE as a ranking. It learns nothing: a formula is taken to be about its rarest symbols.
+
+The goal's symbols trigger the formulas that are about them, whose symbols trigger more, and so on.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kb.rows import Ints
+from kb.snapshot import Goals, Snapshot
+from premsel.jit import kernel
+from premsel.rankers.index import count_carriers, restricted, transposed
+from premsel.rankers.learning import Kinds
+from premsel.rankers.parameters import parameter
+from premsel.rankers.selection import pad, select
+from premsel.rankers.threads import rank_in_chunks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sine:
+    """SInE's trigger relation, by depth; needs no proofs."""
+
+    tolerance: float = parameter(3.0, "a trigger may be this many times the rarest symbol", low=1)
+    depth: int = parameter(0, "the most rounds of triggering; 0 for no limit")
+    generality: int = parameter(0, "a symbol in at most this many formulas always triggers")
+
+    def fit(self, snapshot: Snapshot) -> "SineModel":
+        is_symbol = Kinds("symbol").chosen(snapshot)
+        symbols = restricted(snapshot.features, is_symbol)
+        carriers = transposed(symbols, is_symbol)
+        arrays = symbols.starts, symbols.values, carriers.starts, carriers.values
+        return SineModel(*arrays, float(self.tolerance), self.depth, self.generality)
+
+
+class SineModel(NamedTuple):
+    symbol_starts: Ints  # by formula
+    symbols: Ints
+    carrier_starts: Ints  # by feature
+    carriers: Ints
+    tolerance: float
+    depth: int
+    generality: int
+
+    def rank(self, goals: Goals, n: int) -> Ints:
+        def rank_chunk(chunk: Goals, out: Ints) -> None:
+            _rank(self, chunk.features.starts, chunk.features.values, chunk.horizons, out)
+
+        return rank_in_chunks(goals, n, rank_chunk)
+
+
+@kernel
+def _rank(model: SineModel, starts: Ints, features: Ints, horizons: Ints, out: Ints) -> None:
+    """With occ(s) the formulas below the horizon h that have symbol s, s triggers its carrier p if
+    occ(s) <= generality or occ(s) <= tolerance * occ(r) for every symbol r of p.
+
+    Formulas are ranked by the round that triggers them, then by the share of their symbols that
+    the goal has, a symbol weighing 1 / occ(s). A goal costs the carriers of the symbols reached
+    before its ranking is full.
+    """
+    size, known = len(model.symbol_starts), len(model.carrier_starts) - 1
+    occurrences, counted = np.zeros(known, np.int32), np.int64(0)
+    reached, in_goal = np.zeros(known, np.int32), np.zeros(known, np.int32)  # stamped by goal
+    taken, shares = np.zeros(size, np.int32), np.zeros(size, np.float32)
+    queue, triggered = np.empty(known, np.int32), np.empty(size, np.int32)
+    for row in range(len(horizons)):
+        horizon, stamp = np.int64(horizons[row]), row + 1
+        count_carriers(occurrences, model.symbol_starts, model.symbols, counted, horizon)
+        counted, head, tail, filled, rounds = horizon, 0, 0, 0, 0
+        for symbol in features[starts[row] : starts[row + 1]]:
+            if symbol < known and occurrences[symbol]:
+                reached[symbol] = in_goal[symbol] = stamp
+                queue[tail] = symbol
+                tail += 1
+        while head < tail and filled < out.shape[1] and (rounds < model.depth or not model.depth):
+            count, round_end = 0, tail
+            for trigger in queue[head:round_end]:
+                first, often = model.carrier_starts[trigger], occurrences[trigger]
+                least = 0.0 if often <= model.generality else often / model.tolerance
+                for formula in model.carriers[first : first + often]:
+                    if taken[formula] == stamp:
+                        continue
+                    low, high = model.symbol_starts[formula], model.symbol_starts[formula + 1]
+                    i = high - 1  # the last symbols tend to be the rarest
+                    while i >= low and occurrences[np.uint32(model.symbols[i])] >= least:
+                        i -= 1
+                    if i >= low:
+                        continue
+                    shared = whole = 0.0
+                    for symbol in model.symbols[low:high]:
+                        whole += 1 / occurrences[symbol]
+                        shared += (in_goal[symbol] == stamp) / occurrences[symbol]
+                        if reached[symbol] != stamp:
+                            reached[symbol], queue[tail] = stamp, symbol
+                            tail += 1
+                    taken[formula], shares[formula] = stamp, shared / whole
+                    triggered[count] = formula
+                    count += 1
+            filled += select(shares, triggered[:count], out[row][filled:])
+            head, rounds = round_end, rounds + 1
+        pad(out[row], filled, horizon)
