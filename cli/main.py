@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from cli import importing, querying
+from cli import checking, importing, proving, querying
 from cli.output import tell
 from kb.errors import PremselError
 
@@ -19,6 +19,8 @@ app = typer.Typer(
 )
 for group in (
     importing,
+    proving,
+    checking,
     querying,
 ):
     app.add_typer(group.app)

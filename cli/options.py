@@ -6,6 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
+from kb.errors import PremselError
+from premsel.limits import DEFAULT_MEMORY as DEFAULT_MEMORY
+
 DEFAULT_DB = Path("premsel.duckdb")
 
 
@@ -53,3 +56,11 @@ Memory = Annotated[int, Option("--memory", min=16, metavar="MIB", help="Memory f
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Run provers on this Dask cluster.")
 ]
+
+
+def numbers(text: str, option: str) -> list[int]:
+    """A list such as `32,64`."""
+    try:
+        return [int(part) for part in text.split(",")]
+    except ValueError:
+        raise PremselError(f"{option} takes whole numbers, as in 32,64; not {text!r}") from None

@@ -11,13 +11,16 @@ from kb.rows import Rows
 from kb.snapshot import NEVER, Proofs, Snapshot
 from kb.store import find_library, library_ids
 
+FOREIGN = "(NOT is_human AND (pass_id IS NULL OR source = 'shared'))"  # of a row of proofs
+
 
 def load_snapshot(
     connection: Reading, library: str | None, as_of: int | None, cache: Path, with_features: bool
 ) -> Snapshot:
     name, library_id = find_library(connection, library)
-    query = "SELECT pass_id, learned_revision FROM premsel_private.pass_rows"
-    passes: dict[int, int] = dict(connection.execute(query).fetchall())
+    query = "SELECT pass_id, learned_revision, from_scratch FROM premsel_private.pass_rows"
+    begun = connection.execute(query).fetchall()
+    passes = {number: learned for number, learned, _ in begun}
     if as_of is not None and as_of not in passes:
         raise PremselError(f"there is no pass {as_of}")
     revision = latest_revision(connection) if as_of is None else passes[as_of]
@@ -36,7 +39,9 @@ def load_snapshot(
     is_theorem[columns("theorem_rows", "position")[0]] = True
     owners, features = columns("feature_rows", "position, feature_id", str(with_features))
     kinds, feature_keys = columns("vocabulary_rows", "kind::TINYINT, key", str(with_features))
-    ids, theorems, is_human, added = columns("proof_rows", "proof_id, theorem, is_human, revision")
+    ids, theorems, is_human, added, is_foreign = columns(
+        "proof_rows", f"proof_id, theorem, is_human, revision, {FOREIGN}"
+    )
     users, premises = columns("premise_rows", "proof_id, premise")
     withdrawn = np.full(len(ids), NEVER, np.int32)
     for proof, when in connection.execute(
@@ -48,7 +53,7 @@ def load_snapshot(
         withdrawn[np.searchsorted(ids, proof)] = when
     used = Rows.from_pairs(np.searchsorted(ids, users), premises, len(ids))
     proofs = Proofs(ids, theorems, used, is_human, added, withdrawn)
-    return Snapshot(
+    snapshot = Snapshot(
         library=name,
         revision=revision,
         names=names.tolist(),
@@ -63,8 +68,11 @@ def load_snapshot(
         proofs=proofs.take(np.argsort(theorems, kind="stable")),
         declarations=dict(zip(*columns("declaration_rows", "symbol, type"), strict=True)),
         pass_revisions={number: at for number, at in passes.items() if at <= revision},
+        scratch_passes=frozenset(number for number, _, from_scratch in begun if from_scratch),
+        foreign_proofs=ids[is_foreign],
         cache=cache,
     )
+    return snapshot.from_scratch() if as_of in snapshot.scratch_passes else snapshot
 
 
 def latest_revision(connection: Reading) -> int:

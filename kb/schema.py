@@ -84,6 +84,7 @@ passes = _table(
     kind=String,
     settings=String,
     learned_revision=Integer,
+    from_scratch=Boolean,  # it ignored ATP proofs that were imported or shared
     started_at=DateTime,
 )
 pass_ends = _table("pass_end_rows", pass_id=Integer, finished_at=DateTime)

@@ -1,9 +1,10 @@
-"""How much a library holds."""
+"""The counts that commands print when they end."""
 
 from typing import NamedTuple
 
 from kb.engine import Reading
-from kb.store import library_ids
+from kb.query import Table, query
+from kb.store import Store, library_ids
 
 
 class LibrarySize(NamedTuple):
@@ -26,3 +27,23 @@ def library_size(connection: Reading, library: str) -> LibrarySize:
         [library_ids(connection)[library]],
     ).fetchall()
     return LibrarySize(*row)
+
+
+def shrinkage(store: Store, pass_id: int) -> Table:
+    """What a minimising pass did. Its attempts have the old proof's size as their slice."""
+    return query(
+        store,
+        """
+        SELECT $1 AS pass, count(*) AS theorems, count(*) FILTER (is_checked) AS minimized,
+               count(*) FILTER (after < before) AS shrunk,
+               round(avg(before) FILTER (is_checked), 2) AS premises_before,
+               round(avg(after) FILTER (is_checked), 2) AS premises_after
+        FROM (
+            SELECT max(slice) AS before, coalesce(min(size), max(slice)) AS after,
+                   min(size) IS NOT NULL OR max(premises) < max(slice) AS is_checked
+            FROM premsel_private.attempt_rows a LEFT JOIN premsel_private.proof_rows USING (proof_id)
+            WHERE a.pass_id = $1 GROUP BY a.theorem
+        )
+        """,
+        [pass_id],
+    )

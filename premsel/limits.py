@@ -4,3 +4,4 @@ MAX_FILE_BYTES = 1 << 30  # after decompression; ten times the Mizar library has
 MAX_NESTING = 100_000  # brackets, connectives and bound variables open at once
 MAX_INCLUDE_DEPTH = 64
 MAX_NUMERAL_LENGTH = 1000  # characters, and the size of an exponent
+DEFAULT_MEMORY = 2048  # MiB for each prover

@@ -48,7 +48,7 @@ _TABLES = {
     """,
     "pass_rows": """
         pass_id INTEGER, uid VARCHAR, library_id INTEGER, kind VARCHAR, settings VARCHAR,
-        learned_revision INTEGER, started_at TIMESTAMP
+        learned_revision INTEGER, from_scratch BOOLEAN, started_at TIMESTAMP
     """,
     "pass_end_rows": """
         pass_id INTEGER, finished_at TIMESTAMP

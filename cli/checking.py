@@ -1,0 +1,103 @@
+"""`provers`, `check` and `problem`."""
+
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from cli import options as o
+from cli import output
+
+app = Typer()
+
+
+@app.command("provers")
+def provers_(
+    provers: o.Provers = None,
+    scheduler: o.Scheduler = None,
+    style: o.Output = o.Format.table,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Say which provers are installed and working. Exits 1 if one is broken.
+
+    Example: premsel provers --prover mine.toml
+    """
+    from premsel.passes.executor import open_executor
+    from premsel.passes.probing import Probe, probe
+    from premsel.provers.registry import all_provers, find_provers
+
+    chosen = [prover for spec in provers or () for prover in find_provers(spec)] or all_provers()
+    with open_executor(None, scheduler) as executor:
+        rows = probe(chosen, executor)
+    output.print_table(Probe._fields, rows, style)
+    raise Exit(any(row.state == "broken" for row in rows))
+
+
+@app.command()
+def check(
+    replay: Annotated[
+        bool, Option("--replay", help="Prove stored ATP proofs again, with another prover.")
+    ] = False,
+    of_pass: Annotated[
+        int | None, Option("--pass", metavar="N", help="Replay only this pass's proofs.")
+    ] = None,
+    rankers: Annotated[
+        list[str] | None, Option("--ranker", metavar="SPEC", help="Test this ranker for leaks.")
+    ] = None,
+    provers: o.Provers = None,
+    seconds: o.Seconds = 5.0,
+    learn_from: o.LearnFrom = o.Source.both,
+    as_of: o.AsOf = None,
+    every: o.Every = 1,
+    theorems: o.Theorems = None,
+    jobs: o.Jobs = None,
+    memory: o.Memory = o.DEFAULT_MEMORY,
+    scheduler: o.Scheduler = None,
+    style: o.Output = o.Format.table,
+    library: o.Library = None,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Audit the database, its proofs or a ranker. Exits 1 on a fault.
+
+    Example: premsel check --replay --pass 3
+    """
+    from kb.audit import audit, verdict_counts
+    from kb.store import Store
+
+    store = Store(db)
+    rows = [(rule, "failed" if count else "ok", count) for rule, count in audit(store).items()]
+    if rankers:
+        from premsel.rankers import find_leaks
+
+        snapshot = store.snapshot(library, as_of)
+        for spec in rankers:
+            leaks = find_leaks(spec, snapshot, learn_from=learn_from.value)
+            for leak in leaks:
+                output.tell(leak)
+            rows.append((f"{spec} sees only the past", "failed" if leaks else "ok", len(leaks)))
+    if replay:
+        from premsel.passes import replaying
+        from premsel.passes.executor import choose_provers, open_executor
+        from premsel.passes.plan import Scope
+
+        scope = Scope(library, every, theorems, memory=memory)
+        with open_executor(jobs, scheduler) as executor, output.progress() as progress:
+            chosen = choose_provers(provers or (), executor)
+            summary = replaying.replay(store, scope, chosen, seconds, executor, of_pass, progress)
+        for verdict, count in verdict_counts(store, summary.number).rows:
+            rows.append((f"proofs {verdict}", "failed" if verdict == "withdrawn" else "ok", count))
+    output.print_table(["check", "result", "count"], rows, style)
+    raise Exit(any(result == "failed" for _, result, _ in rows))
+
+
+@app.command()
+def problem(
+    attempt_id: Annotated[int, Argument(help="From the view `attempts`.")], db: o.Db = o.DEFAULT_DB
+) -> None:
+    """Print the exact problem that an attempt gave its prover.
+
+    Example: premsel problem 17 > problem.p
+    """
+    from kb.store import Store
+    from premsel.passes.problems import attempt_problem
+
+    print(attempt_problem(Store(db), attempt_id), end="")

@@ -1,0 +1,207 @@
+"""`reprove`, `pass`, `loop` and `minimize`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option, Typer
+
+from cli import options as o
+from cli import output
+
+if TYPE_CHECKING:
+    from kb.passes import PassSummary
+
+app = Typer()
+
+FromScratch = Annotated[
+    bool, Option("--from-scratch", help="Ignore ATP proofs that were imported or shared.")
+]
+KeepTrivial = Annotated[
+    bool, Option("--keep-trivial", help="Keep $true and repeated statements in slices.")
+]
+Shrink = Annotated[bool, Option(help="Prove again from a new proof's premises, until none goes.")]
+
+
+def print_passes(summaries: Sequence["PassSummary"], style: o.Format) -> None:
+    from kb.passes import PassSummary
+
+    output.print_table(["pass", *PassSummary._fields[1:]], summaries, style)
+
+
+def tell_gain(summary: "PassSummary") -> None:
+    output.tell(
+        f"pass {summary.number} ({summary.kind}): proved {summary.proved} of {summary.theorems}, "
+        f"{summary.gained} of them new; {summary.total} theorems now have a proof"
+    )
+
+
+@app.command()
+def reprove(
+    selection: Annotated[
+        str, Option("--from", metavar="human|explicit|fixpoint|all", help="The premises to give.")
+    ] = "human",
+    provers: o.Provers = None,
+    seconds: o.Seconds = 1.0,
+    compare: Annotated[
+        bool, Option("--all", help="Every prover on every theorem, afresh.")
+    ] = False,
+    every: o.Every = 1,
+    theorems: o.Theorems = None,
+    keep_trivial: KeepTrivial = False,
+    shrink: Shrink = True,
+    jobs: o.Jobs = None,
+    memory: o.Memory = o.DEFAULT_MEMORY,
+    scheduler: o.Scheduler = None,
+    style: o.Output = o.Format.table,
+    library: o.Library = None,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Prove theorems from their human dependencies.
+
+    Example: premsel reprove --prover cvc5 --seconds 2 --every 10
+    """
+    from kb.store import Store
+    from premsel.passes.executor import open_executor
+    from premsel.passes.plan import Scope
+    from premsel.passes.plans import reproving_plan
+    from premsel.passes.proving import run_pass
+
+    store, scope = Store(db), Scope(library, every, theorems, memory=memory)
+    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
+        plan = reproving_plan(executor, selection, provers or (), seconds, compare)
+        plan = replace(plan, keep_trivial=keep_trivial, shrink=shrink)
+        summary = run_pass(store, plan, scope, executor, progress)
+    print_passes([summary], style)
+
+
+@app.command("pass")
+def pass_(
+    rankers: o.Rankers = None,
+    provers: o.Provers = None,
+    premises: Annotated[
+        str | None, Option(metavar="N,N", help="Sizes of slices. Default: 128,32.")
+    ] = None,
+    seconds: Annotated[
+        float | None,
+        Option(metavar="S", help="CPU seconds an attempt (1), or a theorem with --portfolio (10)."),
+    ] = None,
+    portfolio: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="A schedule of attempts; try `default`.")
+    ] = None,
+    compare: Annotated[
+        bool, Option("--all", help="Every method on every theorem, afresh.")
+    ] = False,
+    learn_from: o.LearnFrom = o.Source.both,
+    as_of: o.AsOf = None,
+    from_scratch: FromScratch = False,
+    every: o.Every = 1,
+    theorems: o.Theorems = None,
+    keep_trivial: KeepTrivial = False,
+    shrink: Shrink = True,
+    jobs: o.Jobs = None,
+    memory: o.Memory = o.DEFAULT_MEMORY,
+    scheduler: o.Scheduler = None,
+    style: o.Output = o.Format.table,
+    library: o.Library = None,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Try the unproved theorems on learned advice.
+
+    Example: premsel pass --portfolio default --seconds 10
+    """
+    from kb.store import Store
+    from premsel.passes.executor import open_executor
+    from premsel.passes.plan import Scope
+    from premsel.passes.plans import learned_plan
+    from premsel.passes.proving import run_pass
+
+    sizes = o.numbers(premises, "--premises") if premises is not None else []
+    store = Store(db)
+    scope = Scope(library, every, theorems, learn_from.value, as_of, from_scratch, memory)
+    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
+        chosen = (rankers or (), sizes, provers or ())
+        plan = learned_plan(executor, *chosen, seconds, portfolio, compare)
+        plan = replace(plan, keep_trivial=keep_trivial, shrink=shrink)
+        summary = run_pass(store, plan, scope, executor, progress)
+    print_passes([summary], style)
+
+
+@app.command()
+def loop(
+    schedule: Annotated[
+        str, Option(metavar="NAME|FILE", help="quick, mizar40, or TOML.")
+    ] = "quick",
+    max_passes: Annotated[
+        int | None, Option(min=1, metavar="N", help="Stop after so many.")
+    ] = None,
+    learn_from: o.LearnFrom = o.Source.both,
+    as_of: o.AsOf = None,
+    from_scratch: FromScratch = False,
+    every: o.Every = 1,
+    theorems: o.Theorems = None,
+    jobs: o.Jobs = None,
+    memory: o.Memory = o.DEFAULT_MEMORY,
+    scheduler: o.Scheduler = None,
+    style: o.Output = o.Format.table,
+    library: o.Library = None,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Re-prove, then prove and learn until a pass gains nothing.
+
+    Example: premsel loop --every 10 --max-passes 4
+    """
+    from kb.store import Store
+    from premsel.passes.executor import open_executor
+    from premsel.passes.loop import run_loop
+    from premsel.passes.plan import Scope
+
+    store, summaries = Store(db), []
+    scope = Scope(library, every, theorems, learn_from.value, as_of, from_scratch, memory)
+    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
+        for summary in run_loop(store, schedule, scope, executor, max_passes, progress):
+            tell_gain(summary)
+            summaries.append(summary)
+    print_passes(summaries, style)
+
+
+@app.command()
+def minimize(
+    source: Annotated[o.Source, Option("--from", help="Whose proofs to shrink.")] = o.Source.both,
+    provers: o.Provers = None,
+    checker: Annotated[
+        str | None,
+        Option(metavar="COMMAND", help="Exit 0 accepts. Gets {problem} in TPTP, or {deps}."),
+    ] = None,
+    ranker: Annotated[str, Option(metavar="SPEC", help="What it ranks worst goes first.")] = "knn",
+    seconds: o.Seconds = 1.0,
+    learn_from: o.LearnFrom = o.Source.both,
+    as_of: o.AsOf = None,
+    every: o.Every = 1,
+    theorems: o.Theorems = None,
+    jobs: o.Jobs = None,
+    memory: o.Memory = o.DEFAULT_MEMORY,
+    scheduler: o.Scheduler = None,
+    style: o.Output = o.Format.table,
+    library: o.Library = None,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Shrink stored dependencies until no premise can go.
+
+    Example: premsel minimize --from human --checker './verify.sh {deps}'
+    """
+    from kb.store import Store
+    from kb.summary import shrinkage
+    from premsel.passes import minimizing
+    from premsel.passes.executor import open_executor
+    from premsel.passes.plan import Scope
+
+    store = Store(db)
+    scope = Scope(library, every, theorems, learn_from.value, as_of, memory=memory)
+    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
+        checkers = minimizing.choose_checkers(provers or (), checker, executor)
+        summary = minimizing.minimize(
+            store, scope, checkers, seconds, executor, source.value, ranker, progress
+        )
+    table = shrinkage(store, summary.number)
+    output.print_table(table.columns, table.rows, style)

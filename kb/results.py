@@ -1,0 +1,89 @@
+"""The result of one attempt, and storing a batch of them."""
+
+import secrets
+import zlib
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from kb.proofs import NewProof, add_proofs, digest
+
+if TYPE_CHECKING:
+    from kb.transaction import Transaction
+
+STATUSES = (
+    *("proved", "timeout", "gave_up", "countersatisfiable", "contradictory"),
+    *("out_of_memory", "error"),
+)
+
+
+class Result(NamedTuple):
+    theorem: int
+    step: int
+    ranker: str
+    slice: int
+    given: Sequence[int]  # in the order of their rank
+    prover: str
+    prover_version: str
+    strategy: str
+    time_limit: float
+    status: str
+    cpu_seconds: float
+    ranking_seconds: float = 0.0
+    shrinking_seconds: float = 0.0
+    detail: str | None = None
+    used: Sequence[int] | None = None  # the premises of a new proof
+    by_checker: bool = False  # a proof assistant accepted them: that is no ATP proof
+    known_proof: int | None = None  # the stored proof that this attempt repeats
+    verdict: str | None = None  # on that proof
+
+
+def pack(premises: Sequence[int]) -> bytes:
+    """Positions as zlib over little-endian int32 differences. A run of them takes no room."""
+    return zlib.compress(np.diff(np.array([0, *premises], "<i4")).tobytes(), 1)
+
+
+def unpack(packed: bytes) -> list[int]:
+    return list(np.frombuffer(zlib.decompress(packed), "<i4").cumsum().tolist())
+
+
+def add_results(
+    transaction: "Transaction", library_id: int, pass_id: int, results: Sequence[Result]
+) -> None:
+    from kb import schema
+
+    proofs = [
+        NewProof(
+            r.theorem, r.used, "human" if r.by_checker else "atp", r.by_checker, pass_id, r.prover
+        )
+        for r in results
+        if r.used is not None
+    ]
+    new_ids = iter(add_proofs(transaction, library_id, proofs))
+    transaction.append(
+        schema.attempts,
+        attempt_id=transaction.next_id(schema.attempts, "attempt_id") + np.arange(len(results)),
+        uid=[secrets.randbits(64) for _ in results],
+        library_id=library_id,
+        pass_id=pass_id,
+        premises=[len(r.given) for r in results],
+        given=[pack(r.given) for r in results],
+        digest=[digest(r.theorem, r.given) for r in results],
+        proof_id=[
+            next(new_ids) if r.used is not None else r.known_proof if r.status == "proved" else None
+            for r in results
+        ],
+        **{
+            name: [getattr(result, name) for result in results]
+            for name in Result._fields
+            if name in schema.attempts.c and name != "given"
+        },
+    )
+    judged = [result for result in results if result.verdict]
+    transaction.append(
+        schema.verdicts,
+        proof_id=[result.known_proof for result in judged],
+        verdict=[result.verdict for result in judged],
+        pass_id=pass_id,
+    )

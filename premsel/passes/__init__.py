@@ -1,0 +1,1 @@
+"""Passes: plan attempts, run them on an executor, and record what came of them."""

@@ -1,0 +1,152 @@
+"""One attempt on a library's formulas: cut the slice, write the problem, and judge the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kb.results import Result
+from kb.rows import Ints
+from kb.snapshot import Snapshot
+from premsel.importing.lists import list_line
+from premsel.limits import DEFAULT_MEMORY
+from premsel.passes.executor import Search
+from premsel.provers.adapter import Prover
+from premsel.provers.checker import DEPS_FILE, Checker
+from premsel.provers.runner import Outcome, Task
+from premsel.provers.smt import SmtProver
+from premsel.tptp.parser import Formula
+from premsel.tptp.problem import label, smt_problem, tptp_problem
+from premsel.tptp.translation import Translation, Translator
+
+_SHRINK_SECONDS = 1.0  # at most, for each round; the re-proofs that succeed take milliseconds
+
+
+@dataclass(frozen=True)
+class Attempt:
+    prover: Prover
+    version: str
+    given: list[int]
+    time_limit: float
+    status: str
+    cpu_seconds: float = 0.0
+    used: list[int] | None = None  # of a proof, or of a contradiction; in the order given
+    detail: str = ""
+    derivation: str = ""
+    shrinking_seconds: float = 0.0
+
+    def result(self, theorem: int, step: int, ranker: str, size: int = 0) -> Result:
+        return Result(
+            *(theorem, step, ranker, size, self.given),
+            *(self.prover.name, self.version, self.prover.strategy),
+            *(self.time_limit, self.status, self.cpu_seconds),
+            shrinking_seconds=self.shrinking_seconds,
+            detail=self.detail or None,
+            used=self.used if self.status == "proved" else None,
+            by_checker=isinstance(self.prover, Checker),
+        )
+
+
+class Bench:
+    """Premises are positions in the snapshot. A goal is any formula."""
+
+    def __init__(
+        self, snapshot: Snapshot, memory: int = DEFAULT_MEMORY, keep_derivations: bool = False
+    ) -> None:
+        self.snapshot = snapshot
+        self._memory, self._keep_derivations = memory, keep_derivations
+        self._translator = Translator(snapshot.declarations)
+        self._is_trivial = np.array([text == "$true" for text in snapshot.statements], bool)
+        self._is_typed = bool(snapshot.is_typed.any())
+
+    def formula(self, position: int) -> Formula:
+        snapshot = self.snapshot
+        is_typed = self._is_typed and bool(snapshot.is_typed[position])
+        return Formula(snapshot.names[position], snapshot.statements[position], is_typed)
+
+    def translations(self, positions: Sequence[int]) -> list[Translation]:
+        return self._translator.translate([self.formula(position) for position in positions])
+
+    def useful(self, ranked: Ints, keep_trivial: bool = False) -> Ints:
+        """A ranking without its padding, and without what wastes places: `$true` and repeats."""
+        ranked = ranked[ranked >= 0]
+        ranked = ranked[self.snapshot.is_premise[ranked]]
+        if keep_trivial:
+            return ranked
+        ranked = ranked[~self._is_trivial[ranked]]
+        firsts = np.unique(self.snapshot.statement_keys[ranked], return_index=True)[1]
+        return ranked[np.sort(firsts)]
+
+    def slice(self, ranked: Ints, size: int, prover: Prover) -> list[int]:
+        """The first `size` premises (0: all) that the prover can read."""
+        if not self._is_typed:
+            return list(ranked[: size or None].tolist())
+        needs = zip(ranked.tolist(), self.translations(ranked.tolist()), strict=True)
+        return [at for at, need in needs if need.arithmetic <= prover.arithmetic][: size or None]
+
+    def understands(self, prover: Prover, goal: Formula, premises: Sequence[int] = ()) -> bool:
+        formulas = [*self._translator.translate([goal]), *self.translations(premises)]
+        return all(formula.arithmetic <= prover.arithmetic for formula in formulas)
+
+    def problem(self, goal: Formula, premises: Sequence[int], prover: Prover) -> str:
+        labels = [label(self.snapshot.names[position]) for position in premises]
+        labelled = list(zip(labels, self.translations(premises), strict=True))
+        write = smt_problem if isinstance(prover, SmtProver) else tptp_problem
+        [translated] = self._translator.translate([goal])
+        return write((self._goal_label(goal, labels), translated), labelled, prover.layout)
+
+    def attempt(
+        self, goal: Formula, premises: list[int], prover: Prover, seconds: float
+    ) -> Search[Attempt]:
+        if not self.understands(prover, goal):
+            detail = "not run: the goal needs arithmetic that this prover lacks"
+            return Attempt(prover, "", premises, seconds, "gave_up", detail=detail)
+        files = {prover.problem_file: self.problem(goal, premises, prover)}
+        if isinstance(prover, Checker):
+            files[DEPS_FILE] = list_line(goal.name, (self.snapshot.names[at] for at in premises))
+        outcome = yield Task(prover, files, seconds, self._memory, self._keep_derivations)
+        return self._judge(goal, premises, prover, seconds, outcome)
+
+    def shrink(self, goal: Formula, attempt: Attempt) -> Search[Attempt]:
+        """Prove a theorem again from its proof's premises, until they get no fewer."""
+        offered, seconds = attempt.given, min(attempt.time_limit, _SHRINK_SECONDS)
+        while attempt.status == "proved" and attempt.used and len(attempt.used) < len(offered):
+            offered = attempt.used
+            again = yield from self.attempt(goal, offered, attempt.prover, seconds)
+            spent = attempt.shrinking_seconds + again.cpu_seconds
+            attempt = replace(attempt, shrinking_seconds=spent)
+            if again.used is not None:
+                attempt = replace(attempt, status=again.status, used=again.used)
+                attempt = replace(attempt, detail=again.detail, derivation=again.derivation)
+        return attempt
+
+    def _goal_label(self, goal: Formula, labels: Sequence[str]) -> str:
+        """A new conjecture may bear the name of a premise."""
+        return "goal" if label(goal.name) in labels else label(goal.name)
+
+    def _judge(
+        self, goal: Formula, premises: list[int], prover: Prover, seconds: float, outcome: Outcome
+    ) -> Attempt:
+        """A proof must cite the goal, and nothing that the prover was not given."""
+        claim, names = outcome.claim, self.snapshot.names
+        attempt = Attempt(
+            prover, outcome.version, premises, seconds, claim.status, outcome.cpu_seconds
+        )
+        if claim.status != "proved":
+            return replace(attempt, detail=claim.detail)
+        if claim.cited is None:
+            return replace(attempt, used=premises)
+        given = {label(names[position]): position for position in premises}
+        goal_label = self._goal_label(goal, list(given))
+        strangers = claim.cited - given.keys() - {goal_label}
+        if strangers or not claim.cited:
+            detail = (
+                f"it cites what it was not given: {', '.join(sorted(strangers)[:5]) or 'nothing'}"
+            )
+            return replace(attempt, status="error", detail=detail[:300])
+        used = [position for name, position in given.items() if name in claim.cited]
+        attempt = replace(attempt, used=used, derivation=claim.derivation)
+        if goal_label not in claim.cited:
+            detail = f"these contradict each other: {' '.join(names[at] for at in used)}"
+            return replace(attempt, status="contradictory", detail=detail)
+        return attempt

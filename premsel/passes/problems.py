@@ -1,0 +1,17 @@
+"""Writing out again the problem behind a stored attempt."""
+
+from kb.audit import stored_attempt
+from kb.store import Store
+from premsel.passes.bench import Bench
+from premsel.provers.adapter import Prover
+from premsel.provers.registry import all_provers
+
+
+def attempt_problem(store: Store, attempt_id: int) -> str:
+    """The text that the prover read. A user's own prover or strategy has the plain layout."""
+    attempt = stored_attempt(store, attempt_id)
+    named = [prover for prover in all_provers() if prover.name == attempt.prover]
+    exact = [prover for prover in named if prover.strategy == attempt.strategy]
+    prover = next(iter(exact + named), Prover(attempt.prover, attempt.strategy, "", ()))
+    bench = Bench(store.snapshot(attempt.library, features=False))
+    return bench.problem(bench.formula(attempt.theorem), attempt.given, prover)

@@ -1,0 +1,103 @@
+"""What every kind of pass shares: begin or resume, journal each result, report, and sum up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from kb import passes
+from kb.journal import Journal
+from kb.passes import PassRecord, PassSummary, Spent
+from kb.results import Result
+from kb.rows import Ints
+from kb.snapshot import Snapshot
+from kb.store import Store
+from premsel.passes.executor import Executor, Search, drive
+from premsel.passes.plan import Scope
+from premsel.progress import Progress
+from premsel.selection import select
+
+_MOST_WARNINGS = 5  # of each status in a pass
+
+
+@dataclass
+class Recording:
+    """A pass under way."""
+
+    record: PassRecord
+    snapshot: Snapshot  # what it learns from
+    theorems: Ints  # those in its scope
+    progress: Progress
+    _journal: Journal
+    _spent: Spent
+    _counts: Counter[str] = field(default_factory=Counter)
+
+    def done(self, theorem: int) -> dict[int, tuple[bool, float]]:
+        """By step, what was recorded before an interruption: whether it proved, and its seconds."""
+        theorems, *columns = self._spent
+        span = slice(*np.searchsorted(theorems, np.array([theorem, theorem + 1], theorems.dtype)))
+        rows = zip(*(column[span].tolist() for column in columns), strict=True)
+        return {step: (proved, seconds) for step, proved, seconds in rows}
+
+    def add(self, *results: Result) -> None:
+        self._journal.add(results)
+        for result in results:
+            self._counts[result.status] += 1
+            if result.status not in ("contradictory", "error"):
+                continue
+            if self._counts[result.status] <= _MOST_WARNINGS:
+                name, status = self.snapshot.names[result.theorem], result.status.upper()
+                self.progress.warn(f"{status} from {result.prover} on {name}: {result.detail}")
+
+
+# Gives the number of searches, and the searches. Each says whether it succeeded.
+Work = Callable[[Recording], tuple[int, Iterable[Search[bool]]]]
+
+
+def record_pass(
+    store: Store,
+    scope: Scope,
+    kind: str,
+    details: dict[str, object],
+    work: Work,
+    executor: Executor,
+    progress: Progress,
+    check: Callable[[Snapshot], object] = lambda _: None,
+) -> PassSummary:
+    """`check` may refuse the pass before anything is stored."""
+    snapshot, settings = prepare(store, scope, details)
+    check(snapshot)
+    with passes.running_pass(
+        store, snapshot.library, kind, settings, progress.warn, scope.as_of, scope.from_scratch
+    ) as (record, journal):
+        if record.is_resumed:
+            progress.tell(f"resuming pass {record.number}")
+        if record.is_resumed or (scope.as_of is None and record.began != snapshot.revision + 1):
+            snapshot = store.snapshot(snapshot.library, as_of=record.number)
+        with store.read() as connection:
+            spent = passes.spent(connection, record)
+        theorems = select(snapshot, scope.every, scope.theorems)
+        total, searches = work(Recording(record, snapshot, theorems, progress, journal, spent))
+        progress.start(f"pass {record.number} ({kind})", total)
+        successes = 0
+        try:
+            with closing(drive(executor, searches)) as endings:
+                for succeeded in endings:
+                    successes += succeeded
+                    progress.advance(note=f"{successes} proved")
+        except KeyboardInterrupt:
+            progress.tell(f"pass {record.number} is interrupted; the same command resumes it")
+            raise
+    return passes.summarize(store, record, progress.warn)
+
+
+def prepare(store: Store, scope: Scope, details: dict[str, object]) -> tuple[Snapshot, str]:
+    snapshot = store.snapshot(scope.library, scope.as_of)
+    settings = scope.settings(select(snapshot, scope.every, scope.theorems), **details)
+    return snapshot.from_scratch() if scope.from_scratch else snapshot, settings
+
+
+def batched(theorems: Ints, size: int) -> Sequence[Ints]:
+    return [theorems[start : start + size] for start in range(0, len(theorems), size)]

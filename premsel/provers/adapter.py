@@ -1,0 +1,122 @@
+"""What premsel knows of a prover: how to find it, its version, its command, and its answers."""
+
+import math
+import re
+import shutil
+import signal
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar
+
+from premsel.provers.warden import Run
+from premsel.tptp.problem import Layout
+from premsel.tptp.sorts import Arithmetic
+from premsel.tptp.tstp import read_answer
+
+DEFAULT_STRATEGY = "default"
+_SZS = {
+    "CounterSatisfiable": "countersatisfiable",
+    "Satisfiable": "countersatisfiable",
+    "Timeout": "timeout",
+    "ResourceOut": "timeout",
+    "MemoryOut": "out_of_memory",
+    "GaveUp": "gave_up",
+    "Incomplete": "gave_up",
+    "Inappropriate": "gave_up",
+    "Unknown": "gave_up",
+}
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a prover said. It is believed only after `premsel.passes.bench` has checked it."""
+
+    status: str
+    cited: frozenset[str] | None = frozenset()  # labels; None from a checker, which accepts all
+    detail: str = ""
+    derivation: str = ""
+
+
+@dataclass(frozen=True)
+class Prover:
+    """A program that reads TPTP and answers in SZS and TSTP, with one strategy."""
+
+    name: str
+    strategy: str
+    program: str
+    arguments: tuple[str, ...]  # may hold {problem}, {seconds} (rounded up) and {memory} (MiB)
+    arithmetic: Arithmetic = Arithmetic.NONE
+    layout: Layout = Layout()  # noqa: RUF009 (immutable)
+    install: str = "put it on PATH"
+    version_arguments: tuple[str, ...] = ("--version",)
+    edition: str = ""  # marks the version, for arguments that a user can edit
+    directory: str = ""
+
+    problem_file: ClassVar[str] = "problem.p"
+    embedded: ClassVar[str] = ""
+
+    def __str__(self) -> str:
+        plain = self.strategy == DEFAULT_STRATEGY
+        return self.name if plain else f"{self.name}(strategy={self.strategy})"
+
+    def find(self) -> str | None:
+        return shutil.which(self.program)
+
+    def version(self) -> str | None:
+        """None if it is not installed."""
+        return _version(self)
+
+    def ask_version(self, path: str) -> str:
+        return _ask(path, self.version_arguments) if self.version_arguments else "unknown"
+
+    def command(self, seconds: float, memory: int) -> list[str]:
+        values = {
+            "{problem}": f"{{folder}}/{self.problem_file}",
+            "{seconds}": str(math.ceil(seconds)),
+            "{memory}": str(memory),
+        }
+        marks = re.compile("|".join(map(re.escape, values)))
+        filled = [marks.sub(lambda mark: values[mark[0]], text) for text in self.arguments]
+        return [_found(self) or self.program, *filled]
+
+    def read(self, run: Run) -> Claim:
+        answer = read_answer(run.output)
+        if answer.inputs is not None:
+            return Claim("proved", frozenset(answer.inputs), derivation=answer.derivation)
+        if answer.status in _SZS:
+            return Claim(_SZS[answer.status])
+        return Claim("error", detail=answer.fault) if answer.fault else failure(run)
+
+
+def failure(run: Run) -> Claim:
+    """For output that says nothing we understand."""
+    text = " ".join(run.output[-300:].decode(errors="replace").split())
+    if re.search(r"bad_alloc|out of memory|MemoryError", text, re.IGNORECASE):
+        return Claim("out_of_memory")
+    crashed = run.exit_code < 0
+    end = signal.strsignal(-run.exit_code) if crashed else f"exit code {run.exit_code}"
+    return Claim("error", detail=f"{end}: {text or 'no output'}")
+
+
+@cache
+def _found(prover: Prover) -> str | None:
+    return prover.find()
+
+
+@cache
+def _version(prover: Prover) -> str | None:
+    path = _found(prover)
+    return None if path is None else prover.ask_version(path) + prover.edition
+
+
+@cache
+def _ask(path: str, arguments: tuple[str, ...]) -> str:
+    try:
+        done = subprocess.run(
+            [path, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=20
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return "unknown"
+    number = re.search(rb"\d+(\.\d+)+", done.stdout + done.stderr)
+    return number[0].decode() if number else "unknown"

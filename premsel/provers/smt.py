@@ -1,0 +1,24 @@
+"""Provers that read SMT-LIB and answer with an unsat core."""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar
+
+from premsel.provers.adapter import Claim, Prover, failure
+from premsel.provers.warden import Run
+
+# The answer must come first: after an error in the problem, a solver goes on with the rest of it.
+_CORE = re.compile(rb"unsat\s+\(([\w\s]*)\)\s*")
+_OTHER = {b"sat": "countersatisfiable", b"unknown": "gave_up", b"timeout": "timeout"}
+
+
+@dataclass(frozen=True)
+class SmtProver(Prover):
+    problem_file: ClassVar[str] = "problem.smt2"
+
+    def read(self, run: Run) -> Claim:
+        if core := _CORE.fullmatch(run.output):
+            labels = core[1].decode().split()
+            return Claim("proved", frozenset(labels), derivation=f"unsat core: {' '.join(labels)}")
+        status = _OTHER.get(b"".join(run.output.split(None, 1)[:1]))
+        return Claim(status) if status else failure(run)

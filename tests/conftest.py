@@ -1,0 +1,107 @@
+"""Fixtures for all tests: real databases, and the command line run in this process."""
+
+import json
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from cli.main import main
+from kb.store import Store
+from premsel.importing.library import Sources, import_library
+
+ROOT = Path(__file__).parent.parent
+DEMO = ROOT / "premsel" / "demo"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder_and_environment(tmp_path, monkeypatch):
+    """Each test runs in its own folder, where the default database is."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name == "TPTP" or name.startswith("PREMSEL_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The public corpora, which are not part of the project."""
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the public corpora are not in ../shared/data")
+    return folder
+
+
+@dataclass
+class Ended:
+    code: int
+    out: str
+    err: str
+
+
+class Premsel:
+    """`premsel("sql", "SELECT 1")` runs a command and checks its exit code."""
+
+    def __init__(self, capture, monkeypatch):
+        self._capture, self._monkeypatch = capture, monkeypatch
+
+    def __call__(self, *arguments, code=0):
+        self._capture.readouterr()
+        self._monkeypatch.setattr(sys, "argv", ["premsel", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit_:
+            main()
+        ended = Ended(exit_.value.code or 0, *self._capture.readouterr())
+        assert ended.code == code, ended
+        return ended
+
+    def json(self, *arguments, code=0):
+        return json.loads(self(*arguments, "--format", "json", code=code).out)
+
+    def sql(self, query, *arguments):
+        """The rows of a query, as tuples."""
+        return [tuple(row.values()) for row in self.json("sql", query, *arguments)]
+
+
+@pytest.fixture
+def premsel(capsys, monkeypatch):
+    return Premsel(capsys, monkeypatch)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """`write("a.p", text)` makes a file in the test's folder."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def _demo_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("demo") / "demo.duckdb"
+    lists = {"human": DEMO / "human.deps", "explicit": DEMO / "explicit.deps"}
+    import_library(path, Sources([DEMO / "library.p"], **lists), "demo")
+    return path
+
+
+@pytest.fixture
+def demo(_demo_file, tmp_path):
+    """The bundled library, freshly imported, as the test's default database."""
+    return Store(shutil.copy(_demo_file, tmp_path / "premsel.duckdb"))
