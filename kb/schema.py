@@ -133,3 +133,48 @@ evaluations = _table(
     seconds=Double,
     verified=Boolean,
 )
+arrivals = _table("arrival_rows", pass_id=Integer, origin=String)  # passes that a bundle brought
+bases = _table(  # see kb.bases
+    "basis_rows",
+    pass_id=Integer,
+    formulas=Integer,
+    theorems=LargeBinary,
+    featured=LargeBinary,
+    proofs=LargeBinary,
+    withdrawn=LargeBinary,
+)
+# The old side of a comparison may be a bundle, so these tables hold names.
+comparisons = _table(
+    "comparison_rows", comparison_id=Integer, old_library=String, library_id=Integer, digest=String
+)
+changes = _table(
+    "change_rows",
+    ("old_name", "new_name", "old_position", "new_position", "similarity"),
+    comparison_id=Integer,
+    change=String,
+    old_name=String,
+    new_name=String,
+    old_position=Integer,
+    new_position=Integer,
+    is_moved=Boolean,
+    has_renamed_symbols=Boolean,
+    similarity=Double,
+)
+renamings = _table(
+    "renaming_rows",
+    comparison_id=Integer,
+    old_symbol=String,
+    new_symbol=String,
+    arity=Integer,
+    is_given=Boolean,
+    formulas=Integer,
+)
+breakages = _table(
+    "breakage_rows",
+    comparison_id=Integer,
+    proof_id=BigInteger,
+    theorem=String,
+    is_human=Boolean,
+    formula=String,
+    cause=String,
+)
