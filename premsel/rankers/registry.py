@@ -13,7 +13,7 @@ from premsel.rankers.parameters import parameters_of, spell
 from premsel.rankers.protocol import Model, Ranker
 from premsel.specs import Spec, parse_spec
 
-DEFAULT_RANKER = "knn"
+DEFAULT_RANKER = "gbdt"
 ENTRY_POINTS = "premsel.rankers"
 BUILT_IN = {
     "knn": "premsel.rankers.knn:Knn",

@@ -13,13 +13,14 @@ from premsel.rankers.gbdt.cache import cached
 from premsel.rankers.gbdt.evidence import Witness
 from premsel.rankers.gbdt.forest import Forest
 from premsel.rankers.gbdt.history import History
-from premsel.rankers.gbdt.training import Trainer, advise
+from premsel.rankers.gbdt.training import STAGES, Trainer, advise
 from premsel.rankers.learning import Kinds, Learner, kinds
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import select
 from premsel.rankers.threads import Lender, rank_in_chunks
 
 FIRST_CHECKPOINT = 32  # proved theorems; before that, the fixed formula alone ranks
+LATE_CHECKPOINT = STAGES[-1].theorems  # then the sample stops growing, and each doubling will do
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +28,7 @@ class Gbdt(Learner):
     """Boosted trees that rerank the candidates of the fast methods. The most accurate."""
 
     features: Kinds = kinds("symbol+term+walk+pattern+path+link+claim+shape")
-    growth: float = parameter(1.5, "retrain when the proved theorems grow by this factor", 1.01)
+    growth: float = parameter(1.25, "retrain when the proved theorems grow by this factor", 1.01)
 
     def fit(self, snapshot: Snapshot) -> "GbdtModel":
         return GbdtModel(self, snapshot)
@@ -54,6 +55,8 @@ class GbdtModel:
 
         counts = np.searchsorted(self.proved, goals.horizons)
         checkpoints = last_checkpoints(counts, FIRST_CHECKPOINT, self.settings.growth)
+        late = last_checkpoints(counts, LATE_CHECKPOINT, 2)
+        checkpoints = np.where(late > 0, late, checkpoints)
         return rank_by_checkpoint(goals, n, checkpoints, rank_at)
 
     def _rank_chunk(self, forests: list[Forest], goals: Goals, out: Ints) -> None:

@@ -23,18 +23,26 @@ class Stage(NamedTuple):
     trees: Mapping[str, float]
 
 
-_TREES = {"min_sum_hessian_in_leaf": 5, "max_bin": 63, "lambda_l2": 50, "feature_fraction": 0.25}
+_TREES = {
+    "extra_trees": True,
+    "min_sum_hessian_in_leaf": 5,
+    "max_bin": 63,
+    "lambda_l2": 50,
+    "feature_fraction": 0.25,
+}
 STAGES = (
-    Stage(2000, {**_TREES, "num_trees": 80, "eta": 0.15, "num_leaves": 31, "max_depth": 6}),
-    Stage(6000, {**_TREES, "num_trees": 240, "eta": 0.07, "num_leaves": 48, "max_depth": 7}),
+    Stage(2000, {**_TREES, "num_trees": 80, "eta": 0.2, "num_leaves": 16, "max_depth": 6}),
+    Stage(6000, {**_TREES, "num_trees": 250, "eta": 0.09, "num_leaves": 48, "max_depth": 7}),
 )
 KEPT = 384  # candidates that get a second look
 TRUST = 0.7  # in the first trees' odds, which flatter on the theorems that they were trained on
 NEGATIVES = 64  # sampled for each theorem
 
-# What a premise is worth when no short ATP proof of the theorem uses it. A human's premises
-# suffice, but most are not needed; the rest matter more where no prover has shown which.
-SPARE, UNTESTED = 0.15, 0.35
+# The trees aim at what a prover needs once this share of the proved theorems has an ATP proof.
+ENOUGH_ATP = 0.2
+# The worth of a premise that only other proofs use: a human's suffice, but most are not needed.
+# Chosen on mptp2078, the only corpus with both sources, for recall of both kinds of proof.
+SPARE = 0.1
 
 
 def look(witness: Witness, goal: Goals, forests: Sequence[Forest]) -> tuple[Case, Ints]:
@@ -63,8 +71,8 @@ class Trainer:
     proofs: Proofs  # all that may be learned from, none of them empty
 
     def train(self) -> list[Forest]:
-        proved = np.unique(self.proofs.theorems)
         targets = self._targets()
+        proved = np.array(sorted(targets))
         forests: list[Forest] = []
         for stage in STAGES:
             spread = np.linspace(len(proved) - 1, 0, min(stage.theorems, len(proved)))
@@ -82,12 +90,13 @@ class Trainer:
     def _targets(self) -> dict[int, dict[int, float]]:
         """By theorem, what each premise of a known proof is worth. None is ever a negative."""
         proofs = self.proofs
-        is_main = ~proofs.is_human if not proofs.is_human.all() else proofs.is_human
-        main = labels_of(proofs.where(is_main), len(self.snapshot))
+        by_atp = proofs.where(~proofs.is_human)
+        enough = len(np.unique(by_atp.theorems)) >= ENOUGH_ATP * len(np.unique(proofs.theorems))
+        main = labels_of(by_atp if enough else proofs.where(proofs.is_human), len(self.snapshot))
         targets: dict[int, dict[int, float]] = {}
         for theorem, premises in zip(proofs.theorems.tolist(), proofs.premises, strict=True):
-            worth = SPARE if len(main.rows[theorem]) else UNTESTED
-            targets.setdefault(theorem, {}).update(dict.fromkeys(premises.tolist(), worth))
+            if len(main.rows[theorem]):
+                targets.setdefault(theorem, {}).update(dict.fromkeys(premises.tolist(), SPARE))
         worths = (0.6 + 0.4 * main.shares).tolist()
         for theorem, premise, worth in zip(
             main.rows.owners.tolist(), main.premises.tolist(), worths, strict=True
