@@ -139,7 +139,7 @@ def identify(keys: Keys, known: Keys) -> Ints:
 
 
 @kernel
-def _mix(left: int, right: int) -> int:
+def mix(left: int, right: int) -> int:
     mixed = (left ^ (left >> 29) ^ 0x3C6EF372FE94F82B) * 0x5851F42D4C957F2D + right
     return (mixed ^ (mixed >> 32)) * 0x2545F4914F6CDD1D
 
@@ -181,16 +181,16 @@ def _hash(
         head = spellings[words[at]] if is_symbol else kind
         named = spellings[words[at]] if kind == node.VARIABLE else head
         is_sorted = kind == node.BINDER and links[at] >= 0
-        indexed = _mix(head, spellings[links[at]] if is_sorted else np.int64(links[at]))
+        indexed = mix(head, spellings[links[at]] if is_sorted else np.int64(links[at]))
         term, pattern, child = head, head, at - 1
         outline = kind if is_symbol else indexed
         for _ in range(arities[at]):
-            term, named = _mix(term, shapes[child, TERM]), _mix(named, shapes[child, NAMED])
-            indexed = _mix(indexed, shapes[child, DEBRUIJN])
-            pattern = _mix(pattern, shapes[child, SYMBOL])
-            outline = _mix(outline, shapes[child, _OUTLINE])
+            term, named = mix(term, shapes[child, TERM]), mix(named, shapes[child, NAMED])
+            indexed = mix(indexed, shapes[child, DEBRUIJN])
+            pattern = mix(pattern, shapes[child, SYMBOL])
+            outline = mix(outline, shapes[child, _OUTLINE])
             if is_symbol:
-                step = _mix(_mix(head, np.int64(context[1, child])), shapes[child, SYMBOL])
+                step = mix(mix(head, np.int64(context[1, child])), shapes[child, SYMBOL])
                 keys[child, WALK] = step + WALK
             child -= sizes[child]
         shapes[at, SYMBOL], shapes[at, TERM] = head, term
@@ -206,7 +206,7 @@ def _hash(
                 keys[at, TERM], keys[at, NAMED] = term + TERM, named + NAMED
                 keys[at, DEBRUIJN], keys[at, PATTERN] = indexed + DEBRUIJN, pattern + PATTERN
             if kind >= node.PREDICATE:
-                keys[at, LITERAL] = _mix(head, np.int64(context[2, at])) + LITERAL
+                keys[at, LITERAL] = mix(head, np.int64(context[2, at])) + LITERAL
 
 
 @kernel
@@ -221,9 +221,9 @@ def _join(kinds: Ints, words: Ints, context: Ints, latest: Ints, keys: Ints) -> 
         elif kinds[at] == node.VARIABLE:
             context[3, at], latest[words[at]] = latest[words[at]], at
             if context[3, at] >= 0:
-                keys[at, LINK] = _mix(keys[context[3, at], WALK], keys[at, WALK]) + LINK
+                keys[at, LINK] = mix(keys[context[3, at], WALK], keys[at, WALK]) + LINK
         elif keys[at, WALK] and keys[context[0, at], WALK]:
-            keys[at, PATH] = _mix(keys[context[0, at], WALK], keys[at, WALK]) + PATH
+            keys[at, PATH] = mix(keys[context[0, at], WALK], keys[at, WALK]) + PATH
 
 
 @kernel
