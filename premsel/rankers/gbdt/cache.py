@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-
 from typing import Any
 from uuid import uuid4
 from zipfile import BadZipFile
