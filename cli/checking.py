@@ -60,31 +60,31 @@ def check(
 
     Example: premsel check --replay --pass 3
     """
-    from kb.audit import audit, verdict_counts
-    from kb.store import Store
+    from premsel import Database
+    from premsel.rankers import find_leaks
 
-    store = Store(db)
-    rows = [(rule, "failed" if count else "ok", count) for rule, count in audit(store).items()]
-    if rankers:
-        from premsel.rankers import find_leaks
-
-        snapshot = store.snapshot(library, as_of)
-        for spec in rankers:
-            leaks = find_leaks(spec, snapshot, learn_from=learn_from.value)
+    with output.progress() as progress:
+        database = Database(db, library, jobs, scheduler, progress)
+        faults = database.check()
+        for spec in rankers or ():
+            leaks = find_leaks(spec, database.snapshot(as_of), learn_from.value)
+            faults[f"{spec} sees only the past"] = len(leaks)
             for leak in leaks:
-                output.tell(leak)
-            rows.append((f"{spec} sees only the past", "failed" if leaks else "ok", len(leaks)))
-    if replay:
-        from premsel.passes import replaying
-        from premsel.passes.executor import choose_provers, open_executor
-        from premsel.passes.plan import Scope
-
-        scope = Scope(library, every, theorems, memory=memory)
-        with open_executor(jobs, scheduler) as executor, output.progress() as progress:
-            chosen = choose_provers(provers or (), executor)
-            summary = replaying.replay(store, scope, chosen, seconds, executor, of_pass, progress)
-        for verdict, count in verdict_counts(store, summary.number).rows:
-            rows.append((f"proofs {verdict}", "failed" if verdict == "withdrawn" else "ok", count))
+                progress.warn(leak)
+        rows = [(rule, "failed" if count else "ok", count) for rule, count in faults.items()]
+        if replay:
+            verdicts = database.replay(
+                of_pass=of_pass,
+                provers=provers or (),
+                seconds=seconds,
+                every=every,
+                theorems=theorems,
+                memory=memory,
+            )
+            for verdict, count in verdicts.items():
+                rows.append(
+                    (f"proofs {verdict}", "failed" if verdict == "withdrawn" else "ok", count)
+                )
     output.print_table(["check", "result", "count"], rows, style)
     raise Exit(any(result == "failed" for _, result, _ in rows))
 

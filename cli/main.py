@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from cli import checking, importing, proving, querying
+from cli import checking, demo, importing, portfolio, proving, querying, ranking
 from cli.output import tell
 from kb.errors import PremselError
 
@@ -18,8 +18,11 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for group in (
+    demo,
     importing,
+    ranking,
     proving,
+    portfolio,
     checking,
     querying,
 ):

@@ -1,7 +1,6 @@
 """`reprove`, `pass`, `loop` and `minimize`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, Typer
@@ -29,13 +28,6 @@ def print_passes(summaries: Sequence["PassSummary"], style: o.Format) -> None:
     output.print_table(["pass", *PassSummary._fields[1:]], summaries, style)
 
 
-def tell_gain(summary: "PassSummary") -> None:
-    output.tell(
-        f"pass {summary.number} ({summary.kind}): proved {summary.proved} of {summary.theorems}, "
-        f"{summary.gained} of them new; {summary.total} theorems now have a proof"
-    )
-
-
 @app.command()
 def reprove(
     selection: Annotated[
@@ -61,17 +53,20 @@ def reprove(
 
     Example: premsel reprove --prover cvc5 --seconds 2 --every 10
     """
-    from kb.store import Store
-    from premsel.passes.executor import open_executor
-    from premsel.passes.plan import Scope
-    from premsel.passes.plans import reproving_plan
-    from premsel.passes.proving import run_pass
+    from premsel import Database
 
-    store, scope = Store(db), Scope(library, every, theorems, memory=memory)
-    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
-        plan = reproving_plan(executor, selection, provers or (), seconds, compare)
-        plan = replace(plan, keep_trivial=keep_trivial, shrink=shrink)
-        summary = run_pass(store, plan, scope, executor, progress)
+    with output.progress() as progress:
+        summary = Database(db, library, jobs, scheduler, progress).reprove(
+            selection,
+            provers=provers or (),
+            seconds=seconds,
+            compare=compare,
+            keep_trivial=keep_trivial,
+            shrink=shrink,
+            every=every,
+            theorems=theorems,
+            memory=memory,
+        )
     print_passes([summary], style)
 
 
@@ -110,20 +105,25 @@ def pass_(
 
     Example: premsel pass --portfolio default --seconds 10
     """
-    from kb.store import Store
-    from premsel.passes.executor import open_executor
-    from premsel.passes.plan import Scope
-    from premsel.passes.plans import learned_plan
-    from premsel.passes.proving import run_pass
+    from premsel import Database
 
-    sizes = o.numbers(premises, "--premises") if premises is not None else []
-    store = Store(db)
-    scope = Scope(library, every, theorems, learn_from.value, as_of, from_scratch, memory)
-    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
-        chosen = (rankers or (), sizes, provers or ())
-        plan = learned_plan(executor, *chosen, seconds, portfolio, compare)
-        plan = replace(plan, keep_trivial=keep_trivial, shrink=shrink)
-        summary = run_pass(store, plan, scope, executor, progress)
+    with output.progress() as progress:
+        summary = Database(db, library, jobs, scheduler, progress).run_pass(
+            rankers=rankers or (),
+            premises=() if premises is None else o.numbers(premises, "--premises"),
+            provers=provers or (),
+            seconds=seconds,
+            portfolio=portfolio,
+            compare=compare,
+            keep_trivial=keep_trivial,
+            shrink=shrink,
+            every=every,
+            theorems=theorems,
+            learn_from=learn_from.value,
+            as_of=as_of,
+            from_scratch=from_scratch,
+            memory=memory,
+        )
     print_passes([summary], style)
 
 
@@ -151,17 +151,19 @@ def loop(
 
     Example: premsel loop --every 10 --max-passes 4
     """
-    from kb.store import Store
-    from premsel.passes.executor import open_executor
-    from premsel.passes.loop import run_loop
-    from premsel.passes.plan import Scope
+    from premsel import Database
 
-    store, summaries = Store(db), []
-    scope = Scope(library, every, theorems, learn_from.value, as_of, from_scratch, memory)
-    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
-        for summary in run_loop(store, schedule, scope, executor, max_passes, progress):
-            tell_gain(summary)
-            summaries.append(summary)
+    with output.progress() as progress:
+        summaries = Database(db, library, jobs, scheduler, progress).loop(
+            schedule,
+            max_passes=max_passes,
+            every=every,
+            theorems=theorems,
+            learn_from=learn_from.value,
+            as_of=as_of,
+            from_scratch=from_scratch,
+            memory=memory,
+        )
     print_passes(summaries, style)
 
 
@@ -190,18 +192,19 @@ def minimize(
 
     Example: premsel minimize --from human --checker './verify.sh {deps}'
     """
-    from kb.store import Store
-    from kb.summary import shrinkage
-    from premsel.passes import minimizing
-    from premsel.passes.executor import open_executor
-    from premsel.passes.plan import Scope
+    from premsel import Database
 
-    store = Store(db)
-    scope = Scope(library, every, theorems, learn_from.value, as_of, memory=memory)
-    with open_executor(jobs, scheduler) as executor, output.progress() as progress:
-        checkers = minimizing.choose_checkers(provers or (), checker, executor)
-        summary = minimizing.minimize(
-            store, scope, checkers, seconds, executor, source.value, ranker, progress
+    with output.progress() as progress:
+        table = Database(db, library, jobs, scheduler, progress).minimize(
+            source.value,
+            provers=provers or (),
+            checker=checker,
+            ranker=ranker,
+            seconds=seconds,
+            every=every,
+            theorems=theorems,
+            learn_from=learn_from.value,
+            as_of=as_of,
+            memory=memory,
         )
-    table = shrinkage(store, summary.number)
     output.print_table(table.columns, table.rows, style)

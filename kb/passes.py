@@ -50,6 +50,12 @@ class PassSummary(NamedTuple):
     errors: int
     cpu_seconds: float
 
+    def __str__(self) -> str:
+        return (
+            f"pass {self.number} ({self.kind}): proved {self.proved} of {self.theorems}, "
+            f"{self.gained} of them new; {self.total} theorems now have a proof"
+        )
+
 
 @contextmanager
 def running_pass(

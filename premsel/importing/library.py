@@ -20,7 +20,7 @@ from premsel.importing.outputs import read_outputs
 from premsel.progress import SILENT, Progress
 from premsel.tptp.reader import Reader
 
-DEFAULT_LIBRARY = "main"
+DEFAULT_LIBRARY, DEMO_LIBRARY = "main", "demo"
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ def import_library(
         before = _current(database, library)
         if not (len(before) or gathered.formulas):
             raise PremselError("no formulas to import: give TPTP files, --problems or --chainy")
+        if library is None and before.library == DEMO_LIBRARY and gathered.formulas:
+            raise PremselError(f"{database} holds the demo; give another --db, or a --library")
         additions = _additions(before, gathered, order, bushy, sources, progress)
         with Store(database, create=True).write("import") as transaction:
             if formulas_changed_since(transaction, before.library, before.revision):

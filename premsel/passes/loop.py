@@ -58,6 +58,7 @@ def run_loop(
     count = 0
     while at < len(stages) and count != max_passes:
         summary = run_pass(store, stages[at].plan, scope, executor, progress)
+        progress.tell(str(summary))
         yield summary
         count += 1
         if not (stages[at].repeat and summary.gained):

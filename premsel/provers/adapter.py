@@ -57,8 +57,7 @@ class Prover:
     embedded: ClassVar[str] = ""
 
     def __str__(self) -> str:
-        plain = self.strategy == DEFAULT_STRATEGY
-        return self.name if plain else f"{self.name}(strategy={self.strategy})"
+        return prover_spec(self.name, self.strategy)
 
     def find(self) -> str | None:
         return shutil.which(self.program)
@@ -87,6 +86,10 @@ class Prover:
         if answer.status in _SZS:
             return Claim(_SZS[answer.status])
         return Claim("error", detail=answer.fault) if answer.fault else failure(run)
+
+
+def prover_spec(name: str, strategy: str) -> str:
+    return name if strategy == DEFAULT_STRATEGY else f"{name}(strategy={strategy})"
 
 
 def failure(run: Run) -> Claim:

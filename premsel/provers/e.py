@@ -4,7 +4,7 @@ from premsel.provers.adapter import Prover
 
 _STRATEGIES = {
     "default": "--satauto",  # --auto would select premises again, by SInE
-    "schedule": "--auto-schedule --cpu-limit={seconds}",
+    "sine": "--auto",
 }
 
 

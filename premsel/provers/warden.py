@@ -51,7 +51,8 @@ def serve() -> None:
     os.set_blocking(waker, False)
     signal.set_wakeup_fd(waker, warn_on_full_buffer=False)
     signal.signal(signal.SIGCHLD, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # Asked to end, it acts as if its pipe had closed: an exception could cut the clean-up short.
+    signal.signal(signal.SIGTERM, lambda *_: os.dup2(os.open(os.devnull, os.O_RDONLY), 0))
     family = Family()
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:

@@ -1,5 +1,6 @@
 """A goal and its premises as the text that a prover reads."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 Labelled = tuple[str, "Translation"]
 Item = TypeVar("Item")
+_BEYOND_ASCII = re.compile(r"\\\\|[^\x00-\x7f]")
 
 
 class Layout(NamedTuple):
@@ -53,13 +55,19 @@ def tptp_problem(goal: Labelled, premises: Sequence[Labelled], layout: Layout) -
     language = "tff" if declarations or any(f.arithmetic for f in formulas) else "fof"
     lines = [f"{language}({name}, axiom, {formula.tptp}).\n" for name, formula in premises]
     claim = f"{language}({goal[0]}, conjecture, {goal[1].tptp}).\n"
-    return declarations + "".join(_arranged(claim, lines, layout))
+    text = declarations + "".join(_arranged(claim, lines, layout))
+    return text if text.isascii() else _BEYOND_ASCII.sub(_escape, text)
 
 
 def annotated(formula: "Formula") -> str:
     """A formula as a line of a TPTP file, under its own name and role."""
     language = "tff" if formula.is_typed else "fof"
     return f"{language}({tptp_name(formula.name)}, {formula.role}, {formula.statement}).\n"
+
+
+def _escape(match: re.Match[str]) -> str:
+    """E reads ASCII only. Backslashes are escaped too, so that distinct words stay distinct."""
+    return f"\\\\{ord(match[0][0]):x};"
 
 
 def _arranged(goal: Item, premises: Sequence[Item], layout: Layout) -> list[Item]:

@@ -9,7 +9,10 @@ serve with two arities; most provers do not, so each further use gets a name of 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple
+
+import numpy as np
 
 from kb.errors import PremselError, located
 from premsel.tptp import forest as node
@@ -144,7 +147,11 @@ class Translator:
                 needs = max(needs, Arithmetic.TPTP if sort == "$rat" else Arithmetic.SMT)
             texts.append(text)
             sorts.append(sort)
-        tptp = _respell(formula.statement, respelt) if respelt else formula.statement
+        tptp = (
+            _respell(formula.statement, respelt)
+            if respelt or "$distinct" in formula.statement
+            else formula.statement
+        )
         return Translation(texts[0], tptp, tuple(used), needs)
 
     def _sort(self, sort: str, used: dict[Symbol, None]) -> str:
@@ -200,8 +207,13 @@ def _numeral(text: str) -> tuple[str, str]:
 
 
 def _respell(statement: str, respelt: dict[int, str]) -> str:
-    """The statement with other words at these nodes."""
+    """The statement with other words at these nodes, and `$distinct`, which E lacks, spelt out."""
     forest = parse_statements([statement])
     forest.words[list(respelt)] = range(len(forest.spellings), len(forest.spellings) + len(respelt))
     forest.spellings.extend(respelt.values())
+    for at, word in enumerate(forest.words.tolist()):
+        if word >= 0 and forest.spellings[word] == "$distinct":
+            pairs = combinations(print_nodes(forest, np.array(forest.children(at))), 2)
+            forest.words[at], forest.arities[at] = len(forest.spellings), 0
+            forest.spellings.append(f"({' & '.join(map(' != '.join, pairs))})")
     return print_nodes(forest, forest.roots)[0]

@@ -12,7 +12,7 @@ _PROOF_CLAIMS = frozenset({"Theorem", "Unsatisfiable", "ContradictoryAxioms"})
 _STATUS = re.compile(rb"^[%#].*?SZS status:? +(\w+)|^SZS status +(\w+)", re.MULTILINE)
 _START = re.compile(rb"^.*SZS output start +(?:CNF)?(?:Refutation|Proof).*$", re.MULTILINE)
 _END = re.compile(rb"^.*SZS output end", re.MULTILINE)
-_STAMP = re.compile(rb"^(?:% *)?\d+\.\d+/\d+\.\d+[ \t]", re.MULTILINE)  # StarExec's, on each line
+_STAMP = re.compile(rb"^(?:% *)?\d+\.\d+/\d+\.\d+[ \t]+", re.MULTILINE)  # StarExec's, on each line
 _REMARK = re.compile(rb"^#.*$", re.MULTILINE)  # E's comments before 3.3
 
 

@@ -1,0 +1,149 @@
+"""No lost work: real processes, killed, interrupted, starved of disk and locked out."""
+
+import os
+import resource
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import duckdb
+import pytest
+
+from kb import journal
+from kb.passes import running_pass
+from kb.results import Result
+from kb.store import Store
+from tests.provers.stand_ins import eventually, running, stand_ins
+
+THEOREMS = 12
+ONCE_EACH = "SELECT count(*), count(DISTINCT theorem), max(pass) FROM attempts"
+
+
+@pytest.fixture
+def command(premsel, write, tmp_path, monkeypatch):
+    """A pass whose prover answers for four theorems, and then waits for a file `go`."""
+    premsel("import", write("a.p", "".join(f"fof(t{i}, lemma, p{i})." for i in range(THEOREMS))))
+    (tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "scratch"))
+    script = (
+        f"echo >> {tmp_path}/calls; grep -q 'n_t[0-3], conjecture' $1 || "
+        f"until [ -e {tmp_path}/go ]; do sleep 0.1; done; echo '% SZS status GaveUp'"
+    )
+    prover = stand_ins(write, waits=script)
+    return [
+        "pass",
+        "--all",
+        "--ranker",
+        "all",
+        "--premises",
+        "0",
+        "--prover",
+        prover,
+        "--seconds",
+        "500",
+    ]
+
+
+@contextmanager
+def started(*arguments, module="cli", **options):
+    with subprocess.Popen([sys.executable, "-m", module, *arguments], **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def calls():
+    return len(Path("calls").read_text()) if Path("calls").exists() else 0
+
+
+def nothing_lingers(tmp_path):
+    eventually(lambda: not running(str(tmp_path / "scratch")))
+    return not list((tmp_path / "scratch").glob("premsel-*"))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_pass_leaves_nothing_running_and_resumes(premsel, command, tmp_path, stop):
+    with started(*command, "--jobs", "2", stderr=subprocess.PIPE, text=True) as process:
+        eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])  # SQL answers during a pass
+        assert "is running" in premsel(*command, code=2).err
+        process.send_signal(stop)
+        assert "Traceback" not in process.communicate()[1]
+    assert nothing_lingers(tmp_path)
+    Path("go").touch()
+    assert "resuming pass 1" in premsel(*command).err
+    assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
+    assert calls() <= THEOREMS + 2
+
+
+def test_a_pass_keeps_proving_while_a_notebook_holds_the_file(premsel, command):
+    def connect():
+        try:
+            return duckdb.connect("premsel.duckdb")
+        except duckdb.IOException:
+            return None
+
+    with started(*command, "--jobs", "2") as process:
+        eventually(calls)
+        with eventually(connect) as notebook:
+            Path("go").touch()
+            eventually(lambda: calls() == THEOREMS)
+            assert notebook.sql(ONCE_EACH).fetchone()[0] <= 4
+        assert process.wait() == 0
+    assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
+
+
+def test_a_full_disk_stops_a_pass_with_a_message_and_loses_nothing(premsel, command):
+    with started(*command, "--jobs", "2", stderr=subprocess.PIPE, text=True) as process:
+        eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (250, 250))
+        Path("go").touch()
+        message = process.communicate()[1]
+    assert process.returncode == 2
+    assert "Traceback" not in message
+    assert 4 < premsel.sql(ONCE_EACH)[0][0] < THEOREMS
+    premsel(*command)
+    assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
+
+
+def test_a_journal_is_stored_once_even_if_it_outlives_its_commit(premsel, command, monkeypatch):
+    store = Store("premsel.duckdb")
+    monkeypatch.setattr(journal, "_INTERVAL", 1000)
+    with running_pass(store, "main", "learned", "{}", print) as (_, log):
+        log.add([Result(1, 0, "all", 0, [0], "z3", "1", "default", 1.0, "proved", 0.1, used=[0])])
+        [segment] = store.folder.glob("*.journal")
+        content = segment.read_bytes()
+    segment.write_bytes(content + content[:-9])
+    assert premsel.sql(ONCE_EACH) == [(1, 1, 1)]
+    assert not segment.exists()
+
+
+def test_a_cluster_records_each_attempt_once_though_a_worker_dies(premsel, command, tmp_path):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = str(probe.getsockname()[1])
+    address, elsewhere = f"tcp://127.0.0.1:{port}", tmp_path / "scratch"
+    quiet = {"module": "dask", "cwd": elsewhere, "stderr": subprocess.DEVNULL}
+    local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+    worker = ("worker", address, "--nthreads", "1", "--no-nanny", *local)
+    with (
+        started("scheduler", "--port", port, *local, **quiet),
+        started(*worker, **quiet) as doomed,
+        started(*worker, **quiet),
+        started(*command, "--scheduler", address) as process,
+    ):
+        eventually(
+            lambda: (
+                len([p for p in running(f"{tmp_path}/go") if p.name() == "sh"]) >= 2
+                and calls() >= 4
+            )
+        )
+        os.kill(doomed.pid, signal.SIGKILL)
+        Path("go").touch()
+        assert process.wait() == 0
+    assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
+    assert premsel.sql("SELECT DISTINCT status FROM attempts") == [("gave_up",)]
+    assert nothing_lingers(tmp_path)
