@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from cli import checking, demo, importing, portfolio, proving, querying, ranking
+from cli import checking, demo, importing, portfolio, proving, querying, ranking, reporting
 from cli.output import tell
 from kb.errors import PremselError
 
@@ -24,6 +24,7 @@ for group in (
     proving,
     portfolio,
     checking,
+    reporting,
     querying,
 ):
     app.add_typer(group.app)

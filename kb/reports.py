@@ -1,0 +1,42 @@
+"""Reading the report's tables, which `kb/views/2_reports.sql` defines."""
+
+from collections.abc import Sequence
+
+from kb.errors import PremselError, unknown
+from kb.query import Table, query
+from kb.store import Store
+
+# The name of each table in `premsel report`, and its view.
+VIEWS = {
+    "proofs": "proof_counts",
+    "passes": "pass_results",
+    "methods": "methods",
+    "cover": "greedy_cover",
+    "pairs": "best_pairs",
+    "segments": "segments",
+    "sizes": "problem_sizes",
+    "articles": "articles",
+    "shortenings": "shortenings",
+}
+
+
+def report_table(
+    store: Store,
+    name: str,
+    library: str | None = None,
+    passes: Sequence[int] = (),
+    limit: int | None = None,
+) -> Table:
+    """One library's rows of a table, from these passes or from all."""
+    if name not in VIEWS:
+        raise unknown("table", name, VIEWS)
+    library = store.library(library)
+    if passes:
+        known = query(store, "SELECT pass FROM passes WHERE library = ?", [library]).column("pass")
+        for number in sorted(set(passes) - set(known)):
+            raise PremselError(f"library {library!r} has no pass {number}")
+    return query(
+        store,
+        f"SELECT * EXCLUDE (library) FROM {VIEWS[name]}_in($1) WHERE library = $2 LIMIT $3",
+        [list(passes) or None, library, limit],
+    )

@@ -1,0 +1,39 @@
+"""The report as one HTML file that needs no other."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from pathlib import Path
+
+from kb.store import Store
+from premsel.evaluation.figures import PLOTS, Results, render
+from premsel.evaluation.report import SECTIONS, overview
+from premsel.extras import require
+
+_MOST_ROWS = 200
+
+
+def write_report(store: Store, library: str | None, path: Path, passes: Sequence[int] = ()) -> None:
+    """The tables and figures of one library, from these passes or from all."""
+    require("report")
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    results = Results(store, store.library(library), passes)
+    tables = overview(store, results.library, passes, _MOST_ROWS + 1)
+    images = {name: b64encode(render(results, name) or b"").decode() for name in PLOTS}
+    templates = Environment(
+        loader=PackageLoader("premsel.evaluation"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = templates.get_template("report.html").render(
+        library=results.library,
+        passes=passes,
+        sections=SECTIONS,
+        tables=tables,
+        most_rows=_MOST_ROWS,
+        plots=PLOTS,
+        images=images,
+    )
+    path.write_text(page, encoding="utf-8")

@@ -1,0 +1,82 @@
+"""What the report's tables are called and what they say."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kb.query import Table
+from kb.reports import report_table
+from kb.store import Store
+
+
+class Section(NamedTuple):
+    title: str
+    note: str
+    remedy: str  # the command that fills an empty table
+
+
+COMPARISON = "premsel pass --all --ranker knn --ranker sine --premises 16,32,64,128"
+SECTIONS = {
+    "proofs": Section(
+        "Proofs",
+        "Theorems with a standing proof of each origin. Found proofs come from passes run here.",
+        "premsel import --theorems FILE",
+    ),
+    "passes": Section(
+        "Passes",
+        "Gained theorems had no ATP proof before. Found, imported, shared and their union, the "
+        "total, count the library's theorems at the end of each pass.",
+        "premsel loop",
+    ),
+    "methods": Section(
+        "Methods",
+        "A theorem that k methods of a family prove adds 1/k to the sum-SOTAC of each. Only "
+        "a comparison gives every method every theorem.",
+        COMPARISON,
+    ),
+    "cover": Section(
+        "Greedy cover", "Each method adds the most theorems to those above it.", COMPARISON
+    ),
+    "pairs": Section(
+        "Best pairs", "The two methods that together prove most: of all, and by ranker.", COMPARISON
+    ),
+    "segments": Section(
+        "Segments", "Theorems proved in each fortieth of the largest comparison.", COMPARISON
+    ),
+    "sizes": Section(
+        "Problem sizes",
+        "Premises of a problem without learned advice, and what re-proving achieved from them.",
+        "premsel import --theorems FILE",
+    ),
+    "articles": Section(
+        "Articles",
+        "Mean premises of each theorem's smallest proof, and theorems with an ATP proof.",
+        "premsel import --theorems FILE",
+    ),
+    "shortenings": Section(
+        "Shortenings",
+        "Theorems whose smallest ATP proof has fewer premises than the human proof has lines or "
+        "premises.",
+        "premsel reprove",
+    ),
+}
+
+
+def overview(
+    store: Store, library: str | None, passes: Sequence[int], rows: int | None
+) -> dict[str, Table]:
+    """The tables for reading: each cut to `rows`, and without the columns that say nothing."""
+    return {
+        name: readable(report_table(store, name, library, passes, rows))
+        for name in SECTIONS
+        if name != "segments"
+    }
+
+
+def readable(table: Table) -> Table:
+    """Without empty columns, and without the name of a method beside its parts."""
+    kept = [
+        at
+        for at, name in enumerate(table.columns)
+        if name != "method" and any(row[at] is not None for row in table.rows)
+    ]
+    return Table([table.columns[at] for at in kept], [[r[at] for at in kept] for r in table.rows])
