@@ -16,9 +16,14 @@ if TYPE_CHECKING:
 Reading = duckdb.DuckDBPyConnection
 Opened = TypeVar("Opened")
 
-_NO_EXTENSIONS = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+NO_EXTENSIONS: dict[str, Any] = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+}
+# Arrays of objects are always text. Left to find that out, DuckDB takes 0.25 s for each.
+_WRITING: dict[str, Any] = NO_EXTENSIONS | {"pandas_analyze_sample": 0}
 # Every read is sealed as users' SQL must be: DuckDB allows a process one configuration per file.
-_SEALED: dict[str, Any] = _NO_EXTENSIONS | {
+_SEALED: dict[str, Any] = NO_EXTENSIONS | {
     "enable_external_access": False,
     "memory_limit": "6GB",
     "temp_directory": "",
@@ -40,7 +45,7 @@ def writing(path: Path, patience: float) -> Iterator["Connection"]:
     from sqlalchemy.exc import DBAPIError
 
     url = URL.create("duckdb", database=str(path))
-    engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_NO_EXTENSIONS)})
+    engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_WRITING)})
     try:
         with _open(path, patience, engine.connect) as connection, connection.begin():
             yield connection

@@ -29,7 +29,7 @@ def load_timings(store: Store, library: str | None, passes: list[int] | None) ->
             WHERE library_id = $1 AND ($2::INT[] IS NULL OR list_contains($2, pass_id))
             AND pass_id IN (
                 SELECT pass_id FROM premsel_private.pass_rows WHERE kind IN ('learned', 'portfolio'))
-            AND ranker NOT IN ('human', 'explicit', 'fixpoint') AND ranker NOT LIKE 'pruned(%'
+            AND NOT regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)\\b')
         """
         parameters = [find_library(connection, library)[1], passes]
         tried = connection.execute(f"SELECT DISTINCT theorem {source} ORDER BY 1", parameters)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from kb.errors import located
 from kb.snapshot import Snapshot
 from premsel.features import extract
-from premsel.importing.lists import read_names
+from premsel.importing.lists import Entry
 from premsel.tptp.parser import Declaration, Formula, parse_statements
 from premsel.tptp.reader import THEOREM_ROLES, Document
 from premsel.tptp.sorts import check_declarations
@@ -31,7 +30,7 @@ class Gathered:
             if formula.role in THEOREM_ROLES:
                 self.theorems.add(formula.name)
 
-    def new_formulas(self, library: Snapshot, order: Path | None) -> list[Formula]:
+    def new_formulas(self, library: Snapshot, order: Sequence[Entry] | None) -> list[Formula]:
         """Those that the library lacks, in the order that they will have there."""
         new = []
         for name, formula in self.formulas.items():
@@ -70,25 +69,25 @@ def _same_statement(formula: Formula, other: str, where: str) -> None:
         raise located(formula.path, formula.line, cause)
 
 
-def _ordered(new: list[Formula], library: Snapshot, order: Path) -> list[Formula]:
+def _ordered(new: list[Formula], library: Snapshot, order: Sequence[Entry]) -> list[Formula]:
     """The list may repeat the library's own order before it goes on; it may not change it."""
     size = len(library)
     positions = library.positions | {formula.name: size + at for at, formula in enumerate(new)}
     listed: dict[int, int] = {}
     latest = -1
-    for entry in read_names(order):
+    for entry in order:
         position = entry.find(entry.name, positions)
         if position in listed:
             cause = f"{entry.name!r} is listed twice, first on line {listed[position]}"
-            raise located(order, entry.line, cause)
+            raise located(entry.path, entry.line, cause)
         if position < min(size, latest):
             cause = (
                 f"this would move {entry.name!r}, but library {library.library!r} grows only at "
                 "its end; a new version needs its own --library"
             )
-            raise located(order, entry.line, cause)
+            raise located(entry.path, entry.line, cause)
         listed[position], latest = entry.line, max(latest, position)
     for position, formula in enumerate(new, size):
         if position not in listed:
-            raise located(formula.path, formula.line, f"{formula.name!r} is not listed in {order}")
+            raise located(formula.path, formula.line, f"{formula.name!r} is not listed in --order")
     return [new[position - size] for position in listed if position >= size]

@@ -15,7 +15,14 @@ from premsel.importing import problems
 from premsel.importing.batches import batches
 from premsel.importing.conventions import looks_explicit
 from premsel.importing.formulas import Gathered
-from premsel.importing.lists import Entry, read_features, read_lists, read_positions
+from premsel.importing.lists import (
+    Entry,
+    lookup,
+    read_features,
+    read_lists,
+    read_names,
+    read_positions,
+)
 from premsel.importing.outputs import read_outputs
 from premsel.progress import SILENT, Progress
 from premsel.tptp.reader import Reader
@@ -57,7 +64,7 @@ def import_library(
         raise PremselError("give --explicit or --guess-explicit, not both")
     gathered, order, bushy = _gather(sources, progress)
     while True:
-        before = _current(database, library)
+        before = current_snapshot(database, library)
         if not (len(before) or gathered.formulas):
             raise PremselError("no formulas to import: give TPTP files, --problems or --chainy")
         if library is None and before.library == DEMO_LIBRARY and gathered.formulas:
@@ -71,7 +78,7 @@ def import_library(
             return Imported(before.library, size, transaction.changed)
 
 
-def _current(database: Path, library: str | None) -> Snapshot:
+def current_snapshot(database: Path, library: str | None) -> Snapshot:
     if database.exists():
         store = Store(database)
         known = store.libraries()
@@ -80,9 +87,12 @@ def _current(database: Path, library: str | None) -> Snapshot:
     return empty_snapshot(library or DEFAULT_LIBRARY)
 
 
-def _gather(sources: Sources, progress: Progress) -> tuple[Gathered, Path | None, list[Entry]]:
+def _gather(
+    sources: Sources, progress: Progress
+) -> tuple[Gathered, list[Entry] | None, list[Entry]]:
     """The formulas, the list that orders them, and the dependencies that problems state."""
-    reader, gathered, order = Reader(), Gathered(), sources.order
+    reader, gathered = Reader(), Gathered()
+    order = list(read_names(sources.order)) if sources.order else None
     progress.start("reading", len(sources.files))
     for path in sources.files:
         gathered.add(reader.read(path))
@@ -90,7 +100,7 @@ def _gather(sources: Sources, progress: Progress) -> tuple[Gathered, Path | None
     chainy = problems.read_chainy(sources.chainy, reader, progress) if sources.chainy else []
     bushy = problems.read_bushy(sources.problems, reader, progress) if sources.problems else []
     for documents in filter(None, (chainy, bushy)):
-        if sources.order and (listed := problems.in_listed_order(documents, sources.order)):
+        if order and (listed := problems.in_listed_order(documents, order)):
             documents, order = listed, None
         for document in documents:
             gathered.add(document)
@@ -100,12 +110,16 @@ def _gather(sources: Sources, progress: Progress) -> tuple[Gathered, Path | None
 def _additions(
     before: Snapshot,
     gathered: Gathered,
-    order: Path | None,
+    order: list[Entry] | None,
     bushy: list[Entry],
     sources: Sources,
     progress: Progress,
 ) -> Additions:
     progress.start("checking")
+    if order and (sources.problems or sources.chainy):
+        order = _without_unused(
+            order, dict.fromkeys([*before.names, *gathered.formulas], 0), progress
+        )
     new = gathered.new_formulas(before, order)
     declarations = gathered.check_sorts(before, new)
     positions = before.positions | {formula.name: at for at, formula in enumerate(new, len(before))}
@@ -156,6 +170,18 @@ def _additions(
         sources.guess_explicit,
         _proof_lines(sources.proof_lines, positions) if sources.proof_lines else {},
     )
+
+
+def _without_unused(
+    order: list[Entry], known: Mapping[str, int], progress: Progress
+) -> list[Entry]:
+    """A benchmark's order also lists the formulas that none of its problems needs."""
+    kept = [entry for entry in order if lookup(entry.name, known) is not None]
+    if len(kept) < len(order):
+        progress.tell(
+            f"{order[0].path}: {len(order) - len(kept)} listed formulas are in no problem"
+        )
+    return kept
 
 
 def _without_empty(listed: list[NewProof], path: Path, progress: Progress) -> list[NewProof]:

@@ -27,9 +27,8 @@ class Entry(NamedTuple):
     items: list[str]
 
     def find(self, name: str, positions: Mapping[str, int], what: str = "formula") -> int:
-        """The position of a name on this line. Published lists also spell one `article__name`."""
-        position = positions.get(name)
-        if position is None and (position := positions.get(name.partition("__")[2])) is None:
+        """The position of a name on this line."""
+        if (position := lookup(name, positions)) is None:
             raise located(self.path, self.line, f"unknown {what} {name!r}")
         return position
 
@@ -44,6 +43,12 @@ class Entry(NamedTuple):
             )
             raise located(self.path, self.line, cause)
         return theorem, premises
+
+
+def lookup(name: str, positions: Mapping[str, int]) -> int | None:
+    """Published lists also spell a name `article__name`."""
+    position = positions.get(name)
+    return positions.get(name.partition("__")[2]) if position is None else position
 
 
 def read_names(path: Path) -> Iterator[Entry]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from kb.errors import PremselError
-from premsel.importing.lists import Entry, read_names
+from premsel.importing.lists import Entry
 from premsel.progress import Progress
 from premsel.tptp.reader import GOAL_ROLES, Document, Reader
 
@@ -53,9 +53,10 @@ def read_chainy(folder: Path, reader: Reader, progress: Progress) -> list[Docume
     return sorted(_read(folder, reader, progress), key=lambda problem: len(problem.formulas))
 
 
-def in_listed_order(problems: Sequence[Document], order: Path) -> list[Document] | None:
-    """The problems as `order` lists them, if it is a list of just them and not of all formulas."""
-    entries = list(read_names(order))
+def in_listed_order(
+    problems: Sequence[Document], entries: Sequence[Entry]
+) -> list[Document] | None:
+    """The problems as an order lists them, if it is a list of just them and not of all formulas."""
     indices = {problem.formulas[-1].name: at for at, problem in enumerate(problems)}
     try:
         listed = [entry.find(entry.name, indices) for entry in entries]

@@ -14,9 +14,8 @@ from premsel.passes.executor import Search
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import DEPS_FILE, Checker
 from premsel.provers.runner import Outcome, Task
-from premsel.provers.smt import SmtProver
 from premsel.tptp.parser import Formula
-from premsel.tptp.problem import label, smt_problem, tptp_problem
+from premsel.tptp.problem import label
 from premsel.tptp.translation import Translation, Translator
 
 _SHRINK_SECONDS = 1.0  # at most, for each round; the re-proofs that succeed take milliseconds
@@ -91,9 +90,8 @@ class Bench:
     def problem(self, goal: Formula, premises: Sequence[int], prover: Prover) -> str:
         labels = [label(self.snapshot.names[position]) for position in premises]
         labelled = list(zip(labels, self.translations(premises), strict=True))
-        write = smt_problem if isinstance(prover, SmtProver) else tptp_problem
         [translated] = self._translator.translate([goal])
-        return write((self._goal_label(goal, labels), translated), labelled, prover.layout)
+        return prover.problem((self._goal_label(goal, labels), translated), labelled)
 
     def attempt(
         self, goal: Formula, premises: list[int], prover: Prover, seconds: float

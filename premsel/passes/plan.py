@@ -12,6 +12,7 @@ from kb.errors import PremselError
 from kb.rows import Ints
 from premsel.limits import DEFAULT_MEMORY
 from premsel.passes.advice import canonical_selection
+from premsel.passes.draws import split_draw
 from premsel.provers.adapter import Prover
 from premsel.settings import checked_seconds
 
@@ -26,6 +27,12 @@ class Step:
     premises: int  # 0 for all that a selection gives
     prover: Prover
     seconds: float
+    draw: int = 0  # see `premsel.passes.draws`
+
+    @property
+    def label(self) -> str:
+        """The ranker as attempts record it, and as a portfolio's file names it."""
+        return f"draw({self.ranker}, seed={self.draw})" if self.draw else self.ranker
 
     def describe(self) -> dict[str, Any]:
         return vars(self) | {"prover": str(self.prover)}
@@ -73,9 +80,9 @@ def grid(
         raise PremselError("a pass needs a ranker, a number of premises and an installed prover")
     if not all(0 <= size <= MAX_SLICE for size in sizes):
         raise PremselError(f"a number of premises must be from 0 (all) to {MAX_SLICE}")
-    specs = [canonical_selection(ranker) for ranker in rankers]
+    specs = [(canonical_selection(spec), seed) for spec, seed in map(split_draw, rankers)]
     steps = (
-        Step(spec, size, prover, checked_seconds(seconds))
-        for prover, size, spec in product(provers, sizes, specs)
+        Step(spec, size, prover, checked_seconds(seconds), seed)
+        for prover, size, (spec, seed) in product(provers, sizes, specs)
     )
     return list(dict.fromkeys(steps))

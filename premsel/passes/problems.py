@@ -8,7 +8,7 @@ from premsel.provers.registry import all_provers
 
 
 def attempt_problem(store: Store, attempt_id: int) -> str:
-    """The text that the prover read. A user's own prover or strategy has the plain layout."""
+    """The text that the prover read. A user's own strategy is taken to have the usual encoding."""
     attempt = stored_attempt(store, attempt_id)
     named = [prover for prover in all_provers() if prover.name == attempt.prover]
     exact = [prover for prover in named if prover.strategy == attempt.strategy]

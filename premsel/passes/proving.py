@@ -14,10 +14,11 @@ from kb.proofs import digest
 from kb.rows import Floats, Ints, Keys
 from kb.snapshot import Snapshot
 from kb.store import Store
+from premsel.passes import draws
 from premsel.passes.advice import Advice, Adviser, adviser
 from premsel.passes.bench import Bench
 from premsel.passes.executor import Executor, Search
-from premsel.passes.plan import Plan, Scope, Step
+from premsel.passes.plan import Plan, Scope
 from premsel.passes.recording import Recording, batched, record_pass
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
@@ -58,9 +59,9 @@ def run_pass(
     return record_pass(store, scope, plan.kind, plan.describe(), work, executor, progress, fit)
 
 
-def ranking_depth(steps: Iterable[Step], size: int) -> int:
+def ranking_depth(slices: Iterable[int], size: int) -> int:
     """How deep to rank, so that the slices are full after `$true` and repeats have gone."""
-    return min(size, max(2 * step.premises + 32 if step.premises else size for step in steps))
+    return min(size, max(2 * premises + 32 if premises else size for premises in slices))
 
 
 def time_limit(plan: Plan, index: int, spent: float) -> float:
@@ -78,7 +79,8 @@ class _Advisers:
             explicit = load_explicit(connection, snapshot)
         self._advisers: dict[str, tuple[Adviser, int]] = {}
         for spec in dict.fromkeys(step.ranker for step in plan.steps):
-            depth = ranking_depth((s for s in plan.steps if s.ranker == spec), len(snapshot))
+            slices = (step.premises for step in plan.steps if step.ranker == spec)
+            depth = ranking_depth(slices, len(snapshot))
             self._advisers[spec] = adviser(spec, snapshot, explicit, learn_from), depth
         self.fitting_seconds = time.process_time() - started
 
@@ -116,13 +118,16 @@ class _Attack:
         done = self.recording.done(theorem)
         spent = ranking + sum(seconds for _, seconds in done.values())
         tried: dict[tuple[Prover, int], float] = {}
+        useful: dict[str, Ints] = {}
         proved = False
         for index, step in enumerate(plan.steps):
             seconds, own = time_limit(plan, index, spent), advice[step.ranker]
             if index in done or own is None or seconds < MIN_SECONDS:
                 continue
+            if step.ranker not in useful:
+                useful[step.ranker] = bench.useful(own.premises, plan.keep_trivial)
             size = step.premises and max(step.premises, own.forced)
-            given = bench.slice(bench.useful(own.premises, plan.keep_trivial), size, step.prover)
+            given = bench.slice(draws.drawn(useful[step.ranker], step.draw), size, step.prover)
             problem = (step.prover, digest(theorem, given))
             if (
                 not plan.exhaustive
@@ -132,7 +137,7 @@ class _Attack:
             attempt = yield from bench.attempt(goal, given, step.prover, seconds)
             if plan.shrink:
                 attempt = yield from bench.shrink(goal, attempt)
-            result = attempt.result(theorem, index, step.ranker, step.premises)
+            result = attempt.result(theorem, index, step.label, step.premises)
             self.recording.add(result._replace(ranking_seconds=ranking))
             spent, ranking, tried[problem] = spent + attempt.cpu_seconds, 0.0, seconds
             proved |= attempt.status == "proved"

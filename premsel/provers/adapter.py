@@ -5,12 +5,13 @@ import re
 import shutil
 import signal
 import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
 from premsel.provers.warden import Run
-from premsel.tptp.problem import Layout
+from premsel.tptp.problem import Labelled, tptp_problem
 from premsel.tptp.sorts import Arithmetic
 from premsel.tptp.tstp import read_answer
 
@@ -47,7 +48,6 @@ class Prover:
     program: str
     arguments: tuple[str, ...]  # may hold {problem}, {seconds} (rounded up) and {memory} (MiB)
     arithmetic: Arithmetic = Arithmetic.NONE
-    layout: Layout = Layout()  # noqa: RUF009 (immutable)
     install: str = "put it on PATH"
     version_arguments: tuple[str, ...] = ("--version",)
     edition: str = ""  # marks the version, for arguments that a user can edit
@@ -78,6 +78,9 @@ class Prover:
         marks = re.compile("|".join(map(re.escape, values)))
         filled = [marks.sub(lambda mark: values[mark[0]], text) for text in self.arguments]
         return [_found(self) or self.program, *filled]
+
+    def problem(self, goal: Labelled, premises: Sequence[Labelled]) -> str:
+        return tptp_problem(goal, premises)
 
     def read(self, run: Run) -> Claim:
         answer = read_answer(run.output)

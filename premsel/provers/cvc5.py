@@ -1,14 +1,25 @@
 """cvc5, from its wheel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import metadata
 from typing import ClassVar
 
 from premsel.provers.smt import SmtProver
 from premsel.tptp.sorts import Arithmetic
 
+_ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"
+# Encoding and options, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
-    "default": "--full-saturate-quant",
+    "default": ("split", _ENUMERATE),
+    "conflict": ("split", f"{_ENUMERATE} --cbqi-mode=conflict"),
+    "clausal": ("cnf", _ENUMERATE),
+    "relational": (
+        "goal",
+        f"{_ENUMERATE} --relational-triggers --cond-var-split-quant=agg "
+        "--multi-trigger-priority --multi-trigger-when-single",
+    ),
+    "matching": ("split", "--full-saturate-quant --no-cbqi"),
+    "plain": ("plain", "--full-saturate-quant"),
 }
 
 
@@ -28,4 +39,7 @@ def configured(strategy: str, options: list[str]) -> Cvc5:
     return Cvc5("cvc5", strategy, "cvc5", arguments, Arithmetic.SMT, install="pip install cvc5")
 
 
-STRATEGIES = [configured(name, options.split()) for name, options in _STRATEGIES.items()]
+STRATEGIES = [
+    replace(configured(name, options.split()), encoding=encoding)
+    for name, (encoding, options) in _STRATEGIES.items()
+]

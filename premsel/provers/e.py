@@ -2,9 +2,24 @@
 
 from premsel.provers.adapter import Prover
 
+_SPLITTING = (
+    "--definitional-cnf=24 --simul-paramod --forward-context-sr --destructive-er-aggressive "
+    "--destructive-er --prefer-initial-clauses -F1 -tKBO6 -winvfreqrank -c1 -Ginvfreq "
+    "-WSelectMaxLComplexAvoidPosPred --split-aggressive --split-clauses=4"
+)
+# The two heuristics follow E's and BliStr's published ones for Mizar; they were chosen on mizar40
+# theorems outside the articles of MPTP2078.
 _STRATEGIES = {
-    "default": "--satauto",  # --auto would select premises again, by SInE
-    "sine": "--auto",
+    "default": "--satauto",
+    "sine": "--auto",  # selects premises again, by SInE
+    "relevance": f"{_SPLITTING} -H("
+    "4*RelevanceLevelWeight2(SimulateSOS,0,2,1,2,100,100,100,400,1.5,1.5,1),"
+    "3*ConjectureGeneralSymbolWeight(PreferNonGoals,200,100,200,50,50,1,100,1.5,1.5,1),"
+    "1*Clauseweight(PreferProcessed,1,1,1),1*FIFOWeight(PreferProcessed))",
+    "ground": f"{_SPLITTING} -H("
+    "6*ConjectureRelativeSymbolWeight(PreferGround,0.2,100,100,100,300,1.5,1.5,1),"
+    "3*ConjectureRelativeSymbolWeight(SimulateSOS,0.3,100,100,100,300,1.5,1.5,1),"
+    "1*FIFOWeight(ConstPrio))",
 }
 
 

@@ -1,11 +1,13 @@
 """Provers that read SMT-LIB and answer with an unsat core."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from premsel.provers.adapter import Claim, Prover, failure
 from premsel.provers.warden import Run
+from premsel.tptp.problem import Labelled, smt_problem
 
 # The answer must come first: after an error in the problem, a solver goes on with the rest of it.
 _CORE = re.compile(rb"unsat\s+\(([\w\s]*)\)\s*")
@@ -14,7 +16,12 @@ _OTHER = {b"sat": "countersatisfiable", b"unknown": "gave_up", b"timeout": "time
 
 @dataclass(frozen=True)
 class SmtProver(Prover):
+    encoding: str = "split"  # see premsel.tptp.clauses
+
     problem_file: ClassVar[str] = "problem.smt2"
+
+    def problem(self, goal: Labelled, premises: Sequence[Labelled]) -> str:
+        return smt_problem(goal, premises, self.encoding)
 
     def read(self, run: Run) -> Claim:
         if core := _CORE.fullmatch(run.output):

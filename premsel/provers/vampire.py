@@ -8,7 +8,8 @@ from premsel.tptp.sorts import Arithmetic
 
 # Vampire's own limit is by the clock, so only its schedule, which divides that time, is told of it.
 _STRATEGIES = {
-    "default": "-sa discount -t 0",
+    "default": "-sa discount -awr 1:5 -s 1010 -nwc 3 -t 0",
+    "otter": "-sa otter -t 0",
     "casc": "--mode casc --cores 1 -t {seconds}",
 }
 # Before 5.1 a proof names its premises only with an option that 5.1 no longer knows.

@@ -3,13 +3,19 @@
 import os
 import shutil
 import sysconfig
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from premsel.provers.smt import SmtProver
 from premsel.tptp.sorts import Arithmetic
 
+_EAGER = "smt.auto_config=false smt.qi.eager_threshold"
+# Encoding and options, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
-    "default": "",
+    "default": ("split", f"{_EAGER}=3"),
+    "relevant": ("split", f"{_EAGER}=4 smt.case_split=3"),
+    "clausal": ("cnf", f"{_EAGER}=3"),
+    "deep": ("split", f"{_EAGER}=6"),
+    "plain": ("plain", ""),
 }
 
 
@@ -27,4 +33,7 @@ def configured(strategy: str, options: list[str]) -> Z3:
     return Z3("z3", strategy, "z3", arguments, Arithmetic.SMT, install="pip install z3-solver")
 
 
-STRATEGIES = [configured(name, options.split()) for name, options in _STRATEGIES.items()]
+STRATEGIES = [
+    replace(configured(name, options.split()), encoding=encoding)
+    for name, (encoding, options) in _STRATEGIES.items()
+]

@@ -31,7 +31,7 @@ from premsel.tptp.sorts import (
     signature,
 )
 
-_CONNECTIVES = {node.NOT: "not", node.AND: "and", node.OR: "or", node.IMPLIES: "=>", node.IFF: "="}
+_CONNECTIVES = {node.NOT: "not", node.AND: "and", node.OR: "or", node.IMPLIES: "=>"}
 _SMT_SORTS = {INDIVIDUAL: "U", BOOLEAN: "Bool", "$int": "Int", "$real": "Real", "$rat": "Real"}
 _MOST_CACHED = 200_000  # formulas
 _BATCH = 5000
@@ -104,6 +104,8 @@ class Translator:
                 bound.append(sort)
             elif kind in _CONNECTIVES:
                 text = f"({_CONNECTIVES[kind]} {' '.join(parts)})"
+            elif kind == node.IFF:  # not `=`, which `clauses` could not tell from that of terms
+                text = f"(not (xor {parts[0]} {parts[1]}))"
             elif kind == node.IMPLIED:
                 text = f"(=> {parts[1]} {parts[0]})"
             elif kind in (node.FORALL, node.EXISTS):
@@ -161,10 +163,8 @@ class Translator:
         if (key := (sort, node.BINDER, 0)) not in self._symbols:
             check_sort(sort, self.types)
             name = f"sort.{identifier(sort)}"
-            declared = Symbol(
-                name, SORT, (), f"(declare-sort {name} 0)\n", _declaration(sort, SORT)
-            )
-            self._symbols.setdefault(key, declared)
+            symbol = Symbol(name, SORT, (), f"(declare-sort {name} 0)\n", declared(sort, SORT))
+            self._symbols.setdefault(key, symbol)
         used[self._symbols[key]] = None
         return self._symbols[key].smt
 
@@ -178,21 +178,21 @@ class Translator:
             respelt = f'"number object {name}"'
         elif word in self.types:
             arguments, result = signature(self.types[word])
-            declaration = _declaration(word, self.types[word])
+            declaration = declared(word, self.types[word])
             if result == SORT:
                 raise PremselError(f"the sort {word} stands where a term or formula must")
         elif self._first_uses.setdefault(word, (kind, arity)) != (kind, arity):
             respelt = quote(f"{unquote(word)} (use {kind}/{arity})")
         smt = f"{'fnop'[kind - node.FUNCTION]}{arity}.{name}"
         *taken, given = (self._sort(sort, {}) for sort in (*arguments, result))
-        declared = f"(declare-fun {smt} ({' '.join(taken)}) {given})\n"
+        declare = f"(declare-fun {smt} ({' '.join(taken)}) {given})\n"
         is_distinct = kind in (node.NUMBER, node.OBJECT)
-        symbol = Symbol(smt, result, arguments, declared, declaration, respelt, is_distinct)
+        symbol = Symbol(smt, result, arguments, declare, declaration, respelt, is_distinct)
         symbol = self._symbols.setdefault((smt, -1, 0), symbol)
         return self._symbols.setdefault((word, kind, arity), symbol)
 
 
-def _declaration(word: str, type_: str) -> str:
+def declared(word: str, type_: str) -> str:
     return f"tff(type_{identifier(word)}, type, {word}: {type_}).\n"
 
 

@@ -210,11 +210,14 @@ def test_mptp2078_is_the_same_from_flat_files_and_as_published(premsel, shared, 
     with tarfile.open(flat / "problems.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     lists = ("--order", "FormulasInMMLOrder", "--theorems", "ProblemsInMMLOrder")
-    premsel("import", "--problems", "bushy", *lists, "--db", "bushy.duckdb")
+    bushy = ("import", "--problems", "bushy", *lists, "--db", "bushy.duckdb")
+    assert "482 listed formulas are in no problem" in premsel(*bushy).err
     premsel("import", "--chainy", "chainy_incl", *lists, "--db", "chainy.duckdb")
     formulas, dependencies = (premsel.sql(query) for query in CONTENT[:2])
     assert (len(formulas), len(dependencies)) == (4564, 65226)
-    assert premsel.sql(CONTENT[0], "--db", "bushy.duckdb") == formulas
+    used = {name for row in dependencies for name in row[:2]}
+    in_problems = [row[1:] for row in formulas if row[1] in used]
+    assert [row[1:] for row in premsel.sql(CONTENT[0], "--db", "bushy.duckdb")] == in_problems
     assert premsel.sql(CONTENT[1], "--db", "bushy.duckdb") == dependencies
     assert premsel.sql(CONTENT[0], "--db", "chainy.duckdb") == formulas
     assert "1,342 ATP proofs" in premsel("import", "--atp", flat / "atp.deps").err
