@@ -23,7 +23,7 @@ import numpy as np
 
 from kb.rows import Ints, Keys, Rows
 from kb.snapshot import FEATURE_KINDS
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.tptp import forest as node
 from premsel.tptp.forest import Forest
 from premsel.tptp.printer import print_nodes
@@ -146,7 +146,7 @@ def mix(left: int, right: int) -> int:
 
 @kernel
 def _place(kinds: Ints, arities: Ints, sizes: Ints, roots: Ints, context: Ints) -> None:
-    """Each node's parent, argument place (from 1) and polarity (1, -1, or 0 under <=>). O(nodes)."""
+    """Each node's parent, argument place (from 1) and polarity (1, -1, 0 under <=>). O(nodes)."""
     for root in roots:
         context[2, root] = 1
     for at in range(len(kinds) - 1, -1, -1):
@@ -176,12 +176,12 @@ def _hash(
     without symbols.
     """
     for at in range(len(kinds)):
-        kind = np.int64(kinds[at])
+        kind = int64(kinds[at])
         is_symbol = node.FUNCTION <= kind <= node.EQUAL
         head = spellings[words[at]] if is_symbol else kind
         named = spellings[words[at]] if kind == node.VARIABLE else head
         is_sorted = kind == node.BINDER and links[at] >= 0
-        indexed = mix(head, spellings[links[at]] if is_sorted else np.int64(links[at]))
+        indexed = mix(head, spellings[links[at]] if is_sorted else int64(links[at]))
         term, pattern, child = head, head, at - 1
         outline = kind if is_symbol else indexed
         for _ in range(arities[at]):
@@ -190,7 +190,7 @@ def _hash(
             pattern = mix(pattern, shapes[child, SYMBOL])
             outline = mix(outline, shapes[child, _OUTLINE])
             if is_symbol:
-                step = mix(mix(head, np.int64(context[1, child])), shapes[child, SYMBOL])
+                step = mix(mix(head, int64(context[1, child])), shapes[child, SYMBOL])
                 keys[child, WALK] = step + WALK
             child -= sizes[child]
         shapes[at, SYMBOL], shapes[at, TERM] = head, term
@@ -206,7 +206,7 @@ def _hash(
                 keys[at, TERM], keys[at, NAMED] = term + TERM, named + NAMED
                 keys[at, DEBRUIJN], keys[at, PATTERN] = indexed + DEBRUIJN, pattern + PATTERN
             if kind >= node.PREDICATE:
-                keys[at, LITERAL] = mix(head, np.int64(context[2, at])) + LITERAL
+                keys[at, LITERAL] = mix(head, int64(context[2, at])) + LITERAL
 
 
 @kernel

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Widens an integer inside a kernel, where `int` would not, and is an `int` to mypy.
+int64 = cast(Callable[[Any], int], np.int64)
 
 
 def kernel(function: Function) -> Function:

@@ -9,7 +9,7 @@ import numpy as np
 from kb.errors import PremselError
 from kb.rows import Floats, Ints
 from kb.snapshot import Goals, Snapshot
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.parameters import parameter, spell
 from premsel.rankers.protocol import Model, Ranker
 from premsel.rankers.selection import pad, select
@@ -81,8 +81,6 @@ class CombModel:
             batch = goals.take(np.arange(start, min(start + BATCH, len(goals))))
             depth = min(self.costs.shape[1] - 1, max(int(batch.horizons.max()), 1))
             rankings = np.array([member.rank(batch, depth) for member in self.members], np.int32)
-            if (rankings >= batch.horizons[:, None]).any():
-                raise PremselError("a part of comb advised a premise that is not earlier")
             _merge(rankings, self.costs, self.fold, batch.horizons, ranked[start : start + BATCH])
         return ranked
 
@@ -120,4 +118,4 @@ def _merge(rankings: Ints, costs: Floats, fold: int, horizons: Ints, out: Ints) 
                 else:
                     total = min(total, cost) if fold == LEAST else max(total, cost)
             scores[premise] = -total
-        pad(out[row], select(scores, union[:count], out[row]), np.int64(horizons[row]))
+        pad(out[row], select(scores, union[:count], out[row]), int64(horizons[row]))

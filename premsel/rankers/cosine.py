@@ -9,7 +9,7 @@ import numpy as np
 
 from kb.rows import Bools, Floats, Ints, Rows
 from kb.snapshot import Goals
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.index import end_below, transposed
 
 
@@ -42,18 +42,18 @@ def _cosines(
     vectors: Vectors, starts: Ints, features: Ints, counts: Bools, horizons: Ints, out: Floats
 ) -> None:
     """out[g, d] = x(g) . x(d), over the entries that `counts`. Costs their carriers in `out`."""
-    carriers, end = vectors.carriers, np.int64(out.shape[1])
+    carriers, end = vectors.carriers, int64(out.shape[1])
     for row in range(len(horizons)):
-        horizon, sums, square = np.int64(horizons[row]), out[row], 1e-30
+        horizon, sums, square = int64(horizons[row]), out[row], 1e-30
         for i in range(starts[row], starts[row + 1]):
             if not counts[i]:
                 continue
-            first = last = np.int64(0)
+            first, last = int64(0), int64(0)
             if features[i] < len(vectors.starts) - 1:
                 first, last = vectors.starts[features[i]], vectors.starts[features[i] + 1]
             earlier = end_below(carriers, first, last, horizon) - first
             weight = np.float32(np.log((horizon + 2) / (earlier + 1)) ** vectors.power)
-            square += weight * weight
+            square += float(weight * weight)
             for j in range(first, end_below(carriers, first, last, end)):
                 sums[np.uint32(carriers[np.uint64(j)])] += weight * vectors.weights[np.uint64(j)]
         scale = np.float32(square**-0.5)

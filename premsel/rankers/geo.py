@@ -1,5 +1,6 @@
 """MizAR 40's geometric schemes: a premise is as near as the nearest formula that needs it, times
-a factor for each level of dependency between them."""
+a factor for each level of dependency between them. The default factor suits both schemes on
+mizar40 without the MPTP2078 articles."""
 
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from kb.rows import Ints
 from kb.snapshot import Goals, Snapshot
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.index import Index, similarities
 from premsel.rankers.knn import Similarity
 from premsel.rankers.learning import Labels, labels_of
@@ -64,7 +65,7 @@ def _rank(
     nearness, scores = np.zeros(size, np.float32), np.zeros(size, np.float32)
     touched = np.empty(size + 1, np.int32)
     for row in range(len(horizons)):
-        horizon = np.int64(horizons[row])
+        horizon = int64(horizons[row])
         similarities(index, features[starts[row] : starts[row + 1]], horizon, nearness, touched)
         count = 0
         for formula in range(horizon - 1, -1, -1):

@@ -11,7 +11,7 @@ import numpy as np
 
 from kb.rows import Floats, Ints
 from kb.snapshot import Goals, Snapshot
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.index import Index, build_index, similarities
 from premsel.rankers.learning import Kinds, Labels, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
@@ -128,7 +128,7 @@ def _rank(
     nearness, votes = np.zeros(size, np.float32), np.zeros(size, np.float32)
     touched = np.empty(size + 1, np.int32)
     for row in range(len(horizons)):
-        horizon = np.int64(horizons[row])
+        horizon = int64(horizons[row])
         goal = features[starts[row] : starts[row + 1]]
         count = similarities(index, goal, horizon, nearness, touched)
         vote(labels, voting, nearness, touched[:count], horizon, votes, out[row])

@@ -5,6 +5,7 @@ import numpy as np
 from kb.errors import PremselError
 from kb.rows import Ints
 from kb.snapshot import Snapshot
+from premsel.rankers.guards import IllFormedRankingError
 from premsel.rankers.registry import fit, methods_in
 
 
@@ -26,24 +27,15 @@ def find_leaks(
         theorems = np.arange(len(snapshot))
     spread = np.linspace(0, len(theorems) - 1, min(samples, len(theorems)) + 1)[1:]
     theorems = theorems[np.unique(spread.astype(np.int64))]
-    whole = fit(spec, snapshot, learn_from).rank(snapshot.goals(theorems), n)
     messages = []
-    for theorem, ranking in zip(theorems.tolist(), whole, strict=True):
-        fault = _malformation(theorem, ranking) or _change(
-            spec, snapshot.truncated(theorem), learn_from, ranking
-        )
-        if fault:
-            messages.append(f"{spec}, ranking for {snapshot.names[theorem]}: {fault}")
+    try:
+        whole = fit(spec, snapshot, learn_from).rank(snapshot.goals(theorems), n)
+        for theorem, ranking in zip(theorems.tolist(), whole, strict=True):
+            if change := _change(spec, snapshot.truncated(theorem), learn_from, ranking):
+                messages.append(f"{spec}, ranking for {snapshot.names[theorem]}: {change}")
+    except IllFormedRankingError as error:
+        messages.append(str(error))
     return messages
-
-
-def _malformation(theorem: int, ranking: Ints) -> str | None:
-    given = ranking[ranking >= 0]
-    if (given >= theorem).any():
-        return f"advises position {given.max()}, which does not precede the theorem"
-    if len(np.unique(given)) < len(given):
-        return "advises a premise twice"
-    return None
 
 
 def _change(spec: str, past: Snapshot, learn_from: str, ranking: Ints) -> str | None:
@@ -52,7 +44,8 @@ def _change(spec: str, past: Snapshot, learn_from: str, ranking: Ints) -> str | 
     if (alone == ranking).all():
         return None
     place = int(np.argmax(alone != ranking))
+    before, after = (past.names[p] if p >= 0 else "nothing" for p in (ranking[place], alone[place]))
     return (
-        f"place {place + 1} holds {past.names[ranking[place]]}, but {past.names[alone[place]]} "
+        f"place {place + 1} holds {before}, but {after} "
         "once later formulas and the theorem's own proofs are removed"
     )

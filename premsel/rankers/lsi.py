@@ -3,7 +3,7 @@
 The topics are the leading right singular vectors of the formula-by-feature matrix at a checkpoint;
 later formulas are projected onto them. A feature that fewer than two formulas had at the
 checkpoint can be in no topic, and keeps an axis of its own: else a new symbol would count for
-nothing until the next checkpoint.
+nothing until the next checkpoint. The voting was tuned on mizar40 without the MPTP2078 articles.
 """
 
 from dataclasses import dataclass, field
@@ -36,8 +36,8 @@ class Lsi(Learner):
     topics: int = parameter(800, "the dimension of the latent space", 1, 20_000)
     tfidf: bool = parameter(True, "weigh features by IDF")
     k: int = parameter(160, "how many neighbours vote", low=1)
-    sharpness: float = parameter(4.0, "a vote weighs its cosine to this power", high=16)
-    own_weight: float = parameter(1.5, "the weight of a neighbour's vote for itself", high=1000)
+    sharpness: float = parameter(3.0, "a vote weighs its cosine to this power", high=16)
+    own_weight: float = parameter(2.0, "the weight of a neighbour's vote for itself", high=1000)
 
     def fit(self, snapshot: Snapshot) -> "LsiModel":
         chosen = self.features.chosen(snapshot)
@@ -51,7 +51,7 @@ def topics_of(matrix: "csr_array[np.float32]", topics: int) -> Floats:
     matrix: (formulas, features). Costs O(entries * topics + formulas * topics ** 2).
     """
     width = min(topics + OVERSAMPLING, *matrix.shape)
-    left = np.random.default_rng(0).standard_normal((matrix.shape[0], width), np.float32)
+    left: Floats = np.random.default_rng(0).standard_normal((matrix.shape[0], width), np.float32)
     for _ in range(POWER_STEPS + 1):
         left = matrix @ (matrix.T @ left)
         left = left @ _whitening(left.astype(np.float64).T @ left, 1e-12)
@@ -89,9 +89,10 @@ class Space:
         """Each row's part in the topics and its part on own axes; together UNIT long."""
         shared, own = self._split(rows)
         latent = shared @ self.basis
-        squares = np.square(latent).sum(axis=1) + own.power(2) @ np.ones(own.shape[1], np.float32)
-        scales = UNIT / np.sqrt(np.maximum(squares, 1e-12))
-        own.data = np.rint(own.data * np.repeat(scales, np.diff(own.indptr)))
+        owners = np.repeat(np.arange(len(rows)), np.diff(own.indptr))
+        squares = np.square(latent).sum(axis=1) + np.bincount(owners, own.data**2, len(rows))
+        scales = (UNIT / np.sqrt(np.maximum(squares, 1e-12))).astype(np.float32)
+        own.data = np.rint(own.data * scales[owners])
         return np.rint(latent * scales[:, None]), own
 
     def _split(self, rows: Rows) -> tuple["csr_array[np.float32]", "csr_array[np.float32]"]:

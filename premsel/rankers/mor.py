@@ -2,7 +2,8 @@
 
 score(goal) = k(goal, theorems) (K + lambda I)^-1 Y, where Y says which premises the proofs of each
 earlier theorem use. Every formula is also a proof of itself; that part is added outside the fit,
-as own_weight * cosine ** OWN_POWER, since only the proved theorems fit in the factor.
+as own_weight * cosine, since only the proved theorems fit in the factor. That form and the range of
+the grid were chosen on mptp2078; the weight on mizar40 without the MPTP2078 articles.
 """
 
 from concurrent.futures import Executor
@@ -16,7 +17,7 @@ import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 from scipy.sparse import csr_array
 
-from kb.rows import Floats, Ints
+from kb.rows import Floats, Ints, Rows
 from kb.snapshot import Goals, Snapshot
 from premsel.rankers.checkpoints import last_checkpoints, rank_by_checkpoint
 from premsel.rankers.cosine import Vectors
@@ -24,13 +25,12 @@ from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.ridge import STRIP, Ridge, Summary
 from premsel.rankers.selection import select_rows
-from premsel.rankers.threads import rank_in_chunks, repeatable_blas
+from premsel.rankers.threads import rank_chunks, repeatable_blas
 
 # The grid is searched when this many theorems are proved, on those; the last result then stands.
 FIRST_SEARCH, SEARCH_GROWTH, LAST_SEARCH = 128, 4, 2048
-SIGMAS, PENALTIES = (2**-0.5, 1.0, 2**0.5, 2.0), (0.125, 0.25, 0.5, 1.0, 2.0)
-UNSEARCHED = (2**0.5, 0.5)
-OWN_POWER = 2
+SIGMAS, PENALTIES = (0.5, 1.0, 2.0, 4.0), (0.0625, 0.125, 0.25, 0.5, 1.0, 2.0)
+UNSEARCHED = (2.0, 0.25)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +58,9 @@ class MorModel:
         self.theorems = np.flatnonzero(labels.rows.lengths)
         shape = (len(snapshot), len(snapshot))
         self.uses = csr_array((labels.shares, labels.premises, labels.starts), shape)[self.theorems]
+        # Theorems take the lanes in turn, shifted each round so that every k-th does so too.
+        rounds, turns = np.divmod(np.append(0, np.cumsum(snapshot.is_theorem)), STRIP)
+        self.lanes = (rounds + turns) % STRIP
         self.budget = int(settings.memory * 2**30)
         self.exact = isqrt(self.budget // 2)  # the most proofs whose factor fits
         self.searched: dict[int, tuple[float, float]] = {}
@@ -92,10 +95,22 @@ class MorModel:
             counts = np.searchsorted(self.theorems, chunk.horizons)
             cosines = self._cosines(chunk, int(chunk.horizons[-1]))
             near = self._kernel(cosines[:, self.theorems[: counts[-1]]], sigma)
-            scores = self._scores(ridge.weights(near, counts), np.arange(counts[-1]), cosines)
+            scores = self._scores(
+                ridge.weights(near, counts, self.lanes[chunk.horizons]),
+                np.arange(counts[-1]),
+                cosines,
+            )
             select_rows(scores, chunk.horizons, out)
 
-        return rank_in_chunks(goals, n, rank_chunk, STRIP)
+        return rank_chunks(goals, n, rank_chunk, self._strips(goals))
+
+    def _strips(self, goals: Goals) -> list[Ints]:
+        """The rows of the goals in strips: each lane's earliest goal, its next, and so on."""
+        order = np.argsort(goals.horizons, kind="stable")
+        queues = Rows.from_pairs(self.lanes[goals.horizons[order]], np.arange(len(goals)), STRIP)
+        turns = np.empty(len(goals), np.int32)
+        turns[queues.values] = np.arange(len(goals)) - queues.starts[queues.owners]
+        return list(Rows.from_pairs(turns, order, int(turns.max()) + 1))
 
     def _cosines(self, goals: Goals, end: int) -> Floats:
         return self.vectors.cosines(goals, self.settings.features.mask, end)
@@ -104,7 +119,9 @@ class MorModel:
         """exp(-|x - y| ** 2 / sigma ** 2) for unit vectors, or their product."""
         if self.settings.kernel == "linear":
             return cosines
-        return np.exp(np.maximum((cosines - 1) * np.float32(2 / sigma**2), -20))  # no denormals
+        exponents = np.maximum((cosines - 1) * np.float32(2 / sigma**2), -20)  # no slow denormals
+        values: Floats = np.exp(exponents)
+        return values
 
     def _between(self, sigma: float, rows: Ints, columns: Ints) -> Floats:
         positions = self.theorems[columns]
@@ -113,7 +130,7 @@ class MorModel:
 
     def _scores(self, weights: Floats, examples: Ints, cosines: Floats) -> Floats:
         learned = (self.uses[examples][:, : cosines.shape[1]].T @ weights.T).T
-        own = np.float32(self.settings.own_weight) * cosines**OWN_POWER
+        own = np.float32(self.settings.own_weight) * cosines
         return np.ascontiguousarray(learned + own, np.float32)
 
     def _search(self, count: int) -> tuple[float, float]:

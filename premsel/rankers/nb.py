@@ -4,6 +4,9 @@ An example is a formula with its features, labelled with its premises and with i
 the count of examples for each feature and label. Each pair that ever occurs has a slot, and a
 feature's slots stand in order of first occurrence, so those in use at a horizon are a prefix. A
 feature's counts are brought up to a horizon only when a goal has that feature.
+
+The defaults were tuned on mizar40 without the MPTP2078 articles; `balanced` came from seeing that
+no fixed prior suited both that and mptp2078.
 """
 
 from dataclasses import dataclass
@@ -13,7 +16,7 @@ import numpy as np
 
 from kb.rows import Floats, Ints, Rows
 from kb.snapshot import Goals, Snapshot
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.index import count_carriers, end_below, transposed
 from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
@@ -24,6 +27,7 @@ from premsel.rankers.threads import Lender, rank_in_chunks
 class Weights(NamedTuple):
     idf_power: float
     prior: float
+    balanced: bool
     miss: float
     common: int
 
@@ -54,13 +58,14 @@ class Counts(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class NaiveBayes(Learner):
-    """Naive Bayes with IDF weights; nb(idf_power=0, prior=1) is SNoW's."""
+    """Naive Bayes with IDF weights; SNoW's is nb(idf_power=0, prior=1, balanced=false)."""
 
-    features: Kinds = kinds("symbol+term+walk+literal")
-    idf_power: float = parameter(1.0, "a feature weighs its IDF to this power", high=8)
-    prior: float = parameter(10.0, "the weight of how often a premise was used", high=1e6)
-    miss: float = parameter(12.0, "-ln P(feature | premise) if never seen together", high=1e6)
-    common: int = parameter(5000, "ignore a feature that more formulas than this have", low=1)
+    features: Kinds = kinds("symbol+pattern+link+claim+shape")
+    idf_power: float = parameter(3.0, "a feature weighs its IDF to this power", high=8)
+    prior: float = parameter(0.3, "the weight of how often a premise was used", high=1e6)
+    balanced: bool = parameter(True, "multiply the prior by the weight of the goal's features")
+    miss: float = parameter(20.0, "-ln P(feature | premise) if never seen together", high=1e6)
+    common: int = parameter(2000, "ignore a feature that more formulas than this have", low=1)
 
     def fit(self, snapshot: Snapshot) -> "NaiveBayesModel":
         size = len(snapshot)
@@ -72,7 +77,9 @@ class NaiveBayes(Learner):
         arrays = labels.starts, labels.values, carriers.starts, carriers.values
         logarithms = np.log(np.maximum(np.arange(size + 2), 1)).astype(np.float32)
         table = Table(*arrays, *_assign_slots(*arrays, self.common), logarithms)
-        weights = Weights(float(self.idf_power), float(self.prior), float(self.miss), self.common)
+        weights = Weights(
+            float(self.idf_power), float(self.prior), self.balanced, float(self.miss), self.common
+        )
         return NaiveBayesModel(table, weights, Lender(lambda: Counts.of(table)))
 
 
@@ -106,7 +113,7 @@ def _assign_slots(
     event_slots = np.empty(event_starts[-1], np.int32)
     slot_labels = np.empty(event_starts[-1], np.int32)
     next_slot = np.zeros(len(label_starts), np.int64)  # by label: one past its latest slot
-    event = slots = 0
+    event, slots = 0, 0
     for feature in range(features):
         first = slots
         for formula in carriers[carrier_starts[feature] : carrier_starts[feature + 1]][:common]:
@@ -126,12 +133,12 @@ def _assign_slots(
 def _catch_up(table: Table, counts: Counts, feature: int, carriers: int) -> int:
     """Count exactly the feature's first `carriers` carriers; return how many slots they use."""
     progress = counts.progress[feature]
-    counted, events, slots = np.int64(progress[0]), np.int64(progress[1]), np.int64(progress[2])
+    counted, events, slots = int64(progress[0]), int64(progress[1]), int64(progress[2])
     by_slot = counts.by_slot[table.slot_starts[feature] :]
     if counted > carriers:
         for slot in range(slots):
             by_slot[slot] = 0
-        counted = events = slots = 0
+        counted, events, slots = 0, 0, 0
     for i in range(counted, carriers):
         formula = table.carriers[table.carrier_starts[feature] + i]
         for _ in range(table.label_starts[formula + 1] - table.label_starts[formula]):
@@ -157,24 +164,25 @@ def _rank(
     features f with c(f, p) > 0, which is the log posterior up to a constant.
 
     Below the horizon h, t(p) examples have label p and c(f, p) of them have f too;
-    w(f) = ln((h + 1) / carriers of f) ** idf_power. Horizons ascend. A goal costs O(h) plus the
-    slots of its features.
+    w(f) = ln((h + 1) / carriers of f) ** idf_power. If `balanced`, the prior is multiplied by the
+    sum of w, at least 1. Horizons ascend. A goal costs O(h) plus the slots of its features.
     """
     size, ln = horizons[-1], table.logarithms
-    totals, counted = np.zeros(size, np.int32), np.int64(0)
+    totals, counted = np.zeros(size, np.int32), int64(0)
     ln_totals, scores = np.zeros(size, np.float32), np.empty(size, np.float32)
     latest_first = np.empty(size, np.int32)
     for position in range(size):
         latest_first[position] = size - 1 - position
-    prior, miss = np.float32(weights.prior), np.float32(weights.miss)
+    miss = np.float32(weights.miss)
     for row in range(len(horizons)):
-        horizon = np.int64(horizons[row])
+        horizon = int64(horizons[row])
         count_carriers(totals, table.label_starts, table.labels, counted, horizon)
         for label in table.labels[table.label_starts[counted] : table.label_starts[horizon]]:
             ln_totals[label] = ln[totals[label]]
         counted = horizon
+        whole = 0.0
         for position in range(horizon):
-            scores[position] = prior * ln_totals[position]
+            scores[position] = 0
         for feature in features[starts[row] : starts[row + 1]]:
             if feature >= len(table.carrier_starts) - 1:
                 continue
@@ -183,9 +191,13 @@ def _rank(
             if not 0 < carriers <= weights.common:
                 continue
             weight = np.float32(np.log((horizon + 1) / carriers) ** weights.idf_power)
+            whole += float(weight)
             begin = table.slot_starts[feature]
             for slot in range(begin, begin + _catch_up(table, counts, feature, carriers)):
                 label = np.uint32(table.slot_labels[np.uint64(slot)])
                 together = np.uint32(counts.by_slot[np.uint64(slot)])
                 scores[label] += weight * (ln[together] - ln_totals[label] + miss)
+        prior = np.float32(weights.prior * (max(whole, 1.0) if weights.balanced else 1.0))
+        for position in range(horizon):
+            scores[position] += prior * ln_totals[position]
         select(scores, latest_first[size - horizon :], out[row])

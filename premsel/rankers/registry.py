@@ -1,14 +1,12 @@
 """From a spec to a ranker: the built-in methods, installed plug-ins and import paths."""
 
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING
 from importlib import import_module
 from typing import Any
 
-import numpy as np
-
 from kb.errors import PremselError, unknown
-from kb.rows import Bools, Ints
-from kb.snapshot import SOURCES, Goals, Snapshot
+from kb.snapshot import SOURCES, Snapshot
+from premsel.rankers.guards import Checked, PremisesOnly
 from premsel.rankers.parameters import parameters_of, spell
 from premsel.rankers.protocol import Model, Ranker
 from premsel.specs import Spec, parse_spec
@@ -44,7 +42,7 @@ def build(spec: str, learn_from: str = "both") -> Ranker:
 def fit(spec: str, snapshot: Snapshot, learn_from: str = "both") -> Model:
     """A model of the snapshot, which never advises a formula that is no premise."""
     model = build(spec, learn_from).fit(snapshot)
-    return model if snapshot.is_premise.all() else _PremisesOnly(model, snapshot.is_premise)
+    return model if snapshot.is_premise.all() else PremisesOnly(model, snapshot.is_premise)
 
 
 def methods_in(spec: str) -> set[str]:
@@ -103,16 +101,7 @@ def _build(spec: Spec, learn_from: str) -> tuple[Ranker, Spec]:
         values["parts"] = tuple(ranker for ranker, _ in parts)
     elif parts:
         raise PremselError(f"{spec.name} takes only key=value, not {str(spec.parts[0])!r}")
-    return ranker_class(**values), Spec(spec.name, tuple(part for _, part in parts), options)
-
-
-@dataclass(frozen=True, eq=False)
-class _PremisesOnly:
-    model: Model
-    is_premise: Bools
-
-    def rank(self, goals: Goals, n: int) -> Ints:
-        ranked = self.model.rank(goals, n + int(np.count_nonzero(~self.is_premise)))
-        ranked = np.where((ranked >= 0) & self.is_premise[ranked], ranked, -1)
-        order = np.argsort(ranked < 0, axis=1, kind="stable")
-        return np.take_along_axis(ranked, order[:, :n], axis=1)
+    ranker = ranker_class(**values)
+    if spec.name not in BUILT_IN:
+        ranker = Checked(spec.name, ranker)
+    return ranker, Spec(spec.name, tuple(part for _, part in parts), options)

@@ -2,8 +2,9 @@
 
 A goal that may see the first m examples gives them the weights (K + lambda I)^-1 k, where K and k
 are cut to m. The Cholesky factor of a leading block is the leading block of the factor, so one
-factor serves every m. All matrix products have shapes fixed by position alone, padded with zeros:
-a goal's weights are then the same to the last bit whatever follows it, or is solved beside it.
+factor serves every m. BLAS rounds a row of a product differently by the product's shape and the
+row's place in it. So shapes are fixed, padded with zeros, and each goal has its own lane: its
+weights are then the same to the last bit whatever follows it, or is solved beside it.
 """
 
 from collections.abc import Callable
@@ -15,16 +16,16 @@ from scipy.linalg import cholesky, eigh, solve_triangular
 
 from kb.rows import Floats, Ints
 
-STRIP = 96  # rows solved together; a multiple of every BLAS tile, so no row lies on an edge
+STRIP = 96  # lanes: the rows that are solved together
 PANEL = 8 * STRIP
 
 # Kernel values between some examples (rows) and others (columns), both given by number.
 Kernel = Callable[[Ints, Ints], Floats]
 
 
-def padded(matrix: Floats, rows: int, columns: int) -> Floats:
-    result = np.zeros((rows, columns), np.float32)
-    result[: len(matrix), : matrix.shape[1]] = matrix
+def _strip(matrix: Floats, lanes: Ints, columns: int) -> Floats:
+    result = np.zeros((STRIP, columns), np.float32)
+    result[lanes, : matrix.shape[1]] = matrix
     return result
 
 
@@ -89,15 +90,15 @@ class Ridge:
             self.inverses.append(inverse.astype(np.float32))
             self.maps.append(maps)
 
-    def weights(self, similarities: Floats, counts: Ints) -> Floats:
-        """For at most STRIP goals, the weights of the examples that each may see.
+    def weights(self, similarities: Floats, counts: Ints, lanes: Ints) -> Floats:
+        """For goals in distinct lanes, the weights of the examples that each may see.
 
         similarities: (goals, max of counts) kernel values. Costs O(STRIP * count ** 2).
         """
-        goals, most = similarities.shape
+        most = similarities.shape[1]
         panels = -(-(most - self.start) // PANEL)
-        work, maps = self._forward(similarities, panels, panels)
-        work[:goals][np.arange(work.shape[1]) >= counts[:, None] - self.start] = 0
+        work, maps = self._forward(similarities, lanes, panels, panels)
+        work[lanes] *= np.arange(work.shape[1]) < counts[:, None] - self.start
         for j in reversed(range(panels)):
             block = work[:, j * PANEL : (j + 1) * PANEL]
             block[:] = block @ self.inverses[j]
@@ -106,20 +107,24 @@ class Ridge:
         if self.summary:
             maps /= self.summary.energies + self.penalty
             work = np.hstack([maps @ self.summary.mapped.T, work])
-        return work[:goals, :most]
+        return work[lanes, :most]
 
     def _factor_strip(self, rows: Ints) -> tuple[Floats, Floats]:
         done = len(self.panels)
         end = min(self.start + (done + 1) * PANEL, self.examples)
-        return self._forward(self.kernel(rows, np.arange(end)), done + 1, done)
+        return self._forward(
+            self.kernel(rows, np.arange(end)), np.arange(len(rows)), done + 1, done
+        )
 
-    def _forward(self, similarities: Floats, panels: int, solved: int) -> tuple[Floats, Floats]:
+    def _forward(
+        self, similarities: Floats, lanes: Ints, panels: int, solved: int
+    ) -> tuple[Floats, Floats]:
         """A strip `panels` wide with L^-1 applied to the first `solved` of them, and its f."""
-        work = padded(similarities[:, self.start :], STRIP, panels * PANEL)
+        work = _strip(similarities[:, self.start :], lanes, panels * PANEL)
         maps: Floats = np.zeros((STRIP, 0), np.float32)
         if self.summary:
             near = similarities[:, self.summary.landmarks]
-            maps = padded(near, STRIP, near.shape[1]) @ self.summary.basis
+            maps = _strip(near, lanes, near.shape[1]) @ self.summary.basis
         explained = self._explained(maps)
         for j in range(solved):
             block = work[:, j * PANEL : (j + 1) * PANEL]

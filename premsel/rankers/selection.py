@@ -7,7 +7,7 @@ distinct, so the result does not depend on the order in which they are met.
 import numpy as np
 
 from kb.rows import Floats, Ints
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 
 POSITION = 0xFFFFFFFF  # the low half of a key
 
@@ -55,7 +55,7 @@ def select(scores: Floats, among: Ints, out: Ints) -> int:
     if not n:
         return 0
     keys = np.empty(2 * n + 64, np.int64)
-    bar, held, start = np.iinfo(np.int64).min, np.int64(0), np.int64(0)
+    bar, held, start = np.iinfo(np.int64).min, int64(0), int64(0)
     for i in range(len(among) + 1):
         last = i == len(among)
         if last or held == len(keys):
@@ -67,7 +67,7 @@ def select(scores: Floats, among: Ints, out: Ints) -> int:
                 if keys[j] > keys[n - 1]:
                     keys[n - 1] = keys[j]
             bar = keys[n - 1]
-        bits = np.int64(np.float32(scores[np.uint32(among[i])] + np.float32(0)).view(np.int32))
+        bits = int64(np.float32(scores[np.uint32(among[i])] + np.float32(0)).view(np.int32))
         key = (bits ^ (bits >> 31 & 0x7FFFFFFF)) << 32 | among[i]
         keys[np.uint64(held)] = key
         held += key > bar

@@ -10,7 +10,7 @@ import numpy as np
 
 from kb.rows import Ints
 from kb.snapshot import Goals, Snapshot
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.index import count_carriers, restricted, transposed
 from premsel.rankers.learning import Kinds
 from premsel.rankers.parameters import parameter
@@ -60,17 +60,17 @@ def _rank(model: SineModel, starts: Ints, features: Ints, horizons: Ints, out: I
     before its ranking is full.
     """
     size, known = len(model.symbol_starts), len(model.carrier_starts) - 1
-    occurrences, counted = np.zeros(known, np.int32), np.int64(0)
+    occurrences, counted = np.zeros(known, np.int32), int64(0)
     reached, in_goal = np.zeros(known, np.int32), np.zeros(known, np.int32)  # stamped by goal
     taken, shares = np.zeros(size, np.int32), np.zeros(size, np.float32)
     queue, triggered = np.empty(known, np.int32), np.empty(size, np.int32)
     for row in range(len(horizons)):
-        horizon, stamp = np.int64(horizons[row]), row + 1
+        horizon, stamp = int64(horizons[row]), row + 1
         count_carriers(occurrences, model.symbol_starts, model.symbols, counted, horizon)
         counted, head, tail, filled, rounds = horizon, 0, 0, 0, 0
         for symbol in features[starts[row] : starts[row + 1]]:
             if symbol < known and occurrences[symbol]:
-                reached[symbol] = in_goal[symbol] = stamp
+                reached[symbol], in_goal[symbol] = stamp, stamp
                 queue[tail] = symbol
                 tail += 1
         while head < tail and filled < out.shape[1] and (rounds < model.depth or not model.depth):
@@ -87,7 +87,7 @@ def _rank(model: SineModel, starts: Ints, features: Ints, horizons: Ints, out: I
                         i -= 1
                     if i >= low:
                         continue
-                    shared = whole = 0.0
+                    shared, whole = 0.0, 0.0
                     for symbol in model.symbols[low:high]:
                         whole += 1 / occurrences[symbol]
                         shared += (in_goal[symbol] == stamp) / occurrences[symbol]

@@ -1,7 +1,7 @@
 """Share goals among the process's cores. Kernels release the GIL, so threads are enough."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
@@ -14,34 +14,36 @@ from kb.rows import Ints
 from kb.snapshot import Goals
 
 Tool = TypeVar("Tool")
+RankChunk = Callable[[Goals, Ints], None]
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def rank_in_chunks(
-    goals: Goals, n: int, rank: Callable[[Goals, Ints], None], most: int = 512
-) -> Ints:
-    """Call `rank(chunk, out)` on chunks of at most `most` goals, in ascending order of horizon.
+def rank_in_chunks(goals: Goals, n: int, rank: RankChunk, most: int = 512) -> Ints:
+    """`rank_chunks` on runs of at most `most` goals with neighbouring horizons."""
+    order = np.argsort(goals.horizons, kind="stable")
+    count = max(min(cores(), len(goals)), -(-len(goals) // most), 1)
+    return rank_chunks(goals, n, rank, np.array_split(order, count))
+
+
+def rank_chunks(goals: Goals, n: int, rank: RankChunk, chunks: Sequence[Ints]) -> Ints:
+    """Call `rank(those goals, out)` for each chunk of rows, whose horizons must ascend.
 
     `out` comes filled with -1, and is never wider than the largest horizon.
     """
     ranked = np.full((len(goals), n), -1, np.int32)
     width = min(n, int(goals.horizons.max(initial=0)))
-    if not width:
-        return ranked
-    threads = min(cores(), len(goals))
-    order = np.argsort(goals.horizons, kind="stable")
-    chunks = np.array_split(order, max(threads, -(-len(goals) // most)))
 
     def rank_chunk(rows: Ints) -> None:
         out = np.full((len(rows), width), -1, np.int32)
         rank(goals.take(rows), out)
         ranked[rows, :width] = out
 
-    with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(rank_chunk, chunks))
+    if width:
+        with ThreadPoolExecutor(cores()) as pool:
+            list(pool.map(rank_chunk, chunks))
     return ranked
 
 

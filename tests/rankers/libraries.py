@@ -62,3 +62,30 @@ def random_library(size=240, seed=0, **changes):
         formulas.append(features)
         vocabularies.append(symbols)
     return snapshot_of(formulas, proofs, **changes)
+
+
+def everything(snapshot):
+    return snapshot.goals(np.arange(len(snapshot)))
+
+
+def incidence(snapshot, kinds):
+    """Formulas by features, dense, with 1 where a formula has a feature of one of `kinds`."""
+    matrix = np.zeros((len(snapshot), len(snapshot.feature_kinds)))
+    matrix[snapshot.features.owners, snapshot.features.values] = 1
+    return matrix * np.isin(np.array(FEATURE_KINDS)[snapshot.feature_kinds], kinds.split("+"))
+
+
+def human_uses(snapshot):
+    """Theorems by premises, dense. These libraries have at most one human proof a theorem."""
+    proofs, matrix = snapshot.standing("human"), np.zeros((len(snapshot), len(snapshot)))
+    matrix[proofs.theorems[proofs.premises.owners], proofs.premises.values] = 1
+    return matrix
+
+
+def assert_ordered_by(ranking, scores, tolerance=1e-4):
+    """The ranking is the best of `scores` in descending order, but for rounding."""
+    ranked = ranking[ranking >= 0]
+    assert len(set(ranked)) == min(len(ranking), len(scores))
+    best = np.sort(scores)[::-1][: len(ranked)]
+    slack = tolerance * np.abs(scores).max(initial=0) / 10
+    np.testing.assert_allclose(scores[ranked], best, rtol=tolerance, atol=slack)

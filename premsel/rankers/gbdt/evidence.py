@@ -101,7 +101,7 @@ class Witness:
         return Case(question, candidates, prior, np.array(columns, np.float32))
 
     def second_look(self, case: Case, kept: int) -> Case:
-        """The best `kept` of the latest goal's candidates, with how each suits the likely others."""
+        """The best `kept` of the latest goal's candidates, with how each suits the others."""
         history, marks, horizon = self.history, self.marks, self.horizon
         candidates, odds = case.candidates[:kept], case.odds[:kept]
         count, beliefs = len(candidates), 1 / (1 + np.exp(-np.maximum(odds, -40)))
@@ -147,7 +147,7 @@ class Witness:
             ids[seen],
             idfs[seen],
             is_symbol[seen],
-            np.bincount(kinds, idfs, len(history.kinds))[history.kinds],
+            np.bincount(kinds, idfs, len(history.kinds))[history.kinds].astype(np.float64),
             history.whole.cosines(goal, history.kinds, horizon)[0],
             by_symbol,
             history.shapes.cosines(goal, history.kinds & SHAPE.mask, horizon)[0],

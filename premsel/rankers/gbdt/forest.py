@@ -51,7 +51,8 @@ class Forest(NamedTuple):
     @classmethod
     def of(cls, trees: list[dict[str, Any]]) -> Self:
         """From the trees of LightGBM's `dump_model`."""
-        roots, depths, splits, children, values = [], [], [], [], []
+        roots, depths, splits, children = [], [], [], []
+        values: list[float] = []
         for tree in trees:
             root = len(values)
             nodes: list[tuple[Any, int]] = [(tree["tree_structure"], 0)]

@@ -55,8 +55,9 @@ def describe_support(
     marks: Marks, candidates: Ints, beliefs: Floats, horizon: int, out: Floats
 ) -> None:
     """With s(f) = m / (m + 0.25) for the mass m of f from formulas other than the candidate, for
-    each kind: the sum of idf * (1 - s) over its features in the goal, which it alone would explain;
-    that over its other features, which nothing accounts for; the sum of idf * s over those; and the greatest 1 - s among those.
+    each kind: the sum of idf * (1 - s) over its features in the goal, which it alone explains.
+    Then, over its other features: that sum, which nothing accounts for; the sum of idf * s; and
+    the greatest 1 - s.
 
     out: (kinds, 4, candidates), zero on entry. Costs O(the candidates' features).
     """
@@ -83,7 +84,7 @@ def ridge_weights(marks: Marks, neighbours: Ints, horizon: int, penalty: float) 
     factor, lengths, weights = np.zeros((count, count)), np.zeros(count), np.zeros(count)
     for i in range(count):  # a row of K, then of its Cholesky factor L, then of L^-1 k
         own = marks.features[marks.starts[neighbours[i]] : marks.starts[neighbours[i] + 1]]
-        square = shared = 1e-12
+        square, shared = 1e-12, 1e-12
         for feature in own:
             marks.mass[feature] = (top - marks.logarithms[marks.carriers[feature]]) ** 2
             square += marks.mass[feature]

@@ -12,10 +12,10 @@ import numpy as np
 
 from kb.rows import Floats, Ints
 from kb.snapshot import Goals, Proofs, Snapshot
+from premsel.rankers import threads
 from premsel.rankers.gbdt.evidence import Case, Witness
 from premsel.rankers.gbdt.forest import Forest
 from premsel.rankers.learning import labels_of
-from premsel.rankers.threads import Lender, cores
 
 
 class Stage(NamedTuple):
@@ -67,7 +67,7 @@ def advise(witness: Witness, goal: Goals, forests: Sequence[Forest]) -> tuple[In
 @dataclass(frozen=True, eq=False)
 class Trainer:
     snapshot: Snapshot
-    witnesses: Lender[Witness]
+    witnesses: threads.Lender[Witness]
     proofs: Proofs  # all that may be learned from, none of them empty
 
     def train(self) -> list[Forest]:
@@ -77,14 +77,15 @@ class Trainer:
         for stage in STAGES:
             spread = np.linspace(len(proved) - 1, 0, min(stage.theorems, len(proved)))
             theorems = proved[spread[::-1].astype(np.int64)]
-            with ThreadPoolExecutor(cores()) as pool:
-                shares = np.array_split(theorems, min(len(theorems), 4 * cores()))
+            with ThreadPoolExecutor(threads.cores()) as pool:
+                shares = np.array_split(theorems, min(len(theorems), 4 * threads.cores()))
                 parts = list(
                     pool.map(lambda share: self._examples(share, targets, forests), shares)
                 )
             examples = np.concatenate(parts)
             del parts
-            forests.append(Forest.grown(examples[:, 3:], *examples[:, :3].T.copy(), stage.trees))
+            wanted, weights, offsets = examples[:, :3].T.copy()
+            forests.append(Forest.grown(examples[:, 3:], wanted, weights, offsets, stage.trees))
         return forests
 
     def _targets(self) -> dict[int, dict[int, float]]:

@@ -4,7 +4,7 @@ it; `out` has a column for each candidate."""
 import numpy as np
 
 from kb.rows import Floats, Ints
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.rankers.cosine import Vectors
 from premsel.rankers.gbdt.history import Usage
 from premsel.rankers.index import end_below
@@ -31,7 +31,7 @@ def implied_by_features(
 
     out: (3, h), zero on entry. Costs O(|goal| * LATEST_CARRIERS * proof size).
     """
-    horizon = np.int64(out.shape[1])
+    horizon = int64(out.shape[1])
     uses, used = np.zeros(horizon, np.float32), np.empty(horizon + 1, np.int32)
     for k, feature in enumerate(goal):
         first = index.starts[feature]
@@ -63,12 +63,12 @@ def describe_users(
 
     near: dense. out: (6, candidates). Costs O(LATEST_USERS) a candidate.
     """
-    horizon = np.int64(len(near))
+    horizon = int64(len(near))
     now = theorems_before[horizon]
     for column, premise in enumerate(candidates):
         first = usage.user_starts[premise]
         end = end_below(usage.users, first, usage.user_starts[premise + 1], horizon)
-        greatest = total = 0.0
+        greatest, total = 0.0, 0.0
         for user in usage.users[max(first, end - LATEST_USERS) : end]:
             greatest = max(greatest, near[user])
             total += near[user]
@@ -89,13 +89,13 @@ def describe_company(
 
     Over p's LATEST_USERS u, with fit(u) the belief in u's other premises over their number + 1:
     rows 0 to 2 hold the greatest fit, the mean fit, and the sum of fit * near[u]. With P(p | a)
-    = uses of p / (users + 1) among the latest users of candidate a, believed above LIKELY: rows 3 and 4 hold the sum and
-    the maximum of belief[a] * P(p | a). Row 5 sums the belief in the formulas whose own proofs use
-    p, and row 6 is the mean belief in the premises of p's own proof.
+    = uses of p / (users + 1) among the latest users of a: rows 3 and 4 hold the sum and the maximum
+    of belief[a] * P(p | a), over the other candidates a believed above LIKELY. Row 5 sums the
+    belief in the candidates whose own proofs use p. Row 6 is the mean belief in p's own premises.
 
     out: (7, candidates), zero on entry. Costs O(LATEST_USERS * proof size) a candidate.
     """
-    horizon = np.int64(len(belief))
+    horizon = int64(len(belief))
     columns = np.zeros(horizon, np.int32)  # one more than a candidate's column
     for column, premise in enumerate(candidates):
         columns[premise] = column + 1
@@ -148,7 +148,7 @@ def describe_occasions(
         uses = end - first
         since = usage.users[end - 9] if uses > 8 else premise
         last = usage.users[end - 1] if uses else premise
-        ever = lately = missed = 1e6
+        ever, lately, missed = 1e6, 1e6, 1e6
         for symbol in symbols[starts[premise] : starts[premise + 1]]:
             low = usage.occasion_starts[symbol]
             high = end_below(usage.occasions, low, usage.occasion_starts[symbol + 1], horizon)
