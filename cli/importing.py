@@ -21,7 +21,9 @@ def _folder(text: str) -> Any:
 
 @app.command("import")
 def import_(
-    files: Annotated[list[Path] | None, Argument(help="TPTP files, plain or .gz.")] = None,
+    files: Annotated[
+        list[Path] | None, Argument(help="TPTP files, plain or .gz, or a bundle's folder.")
+    ] = None,
     order: Annotated[
         Path | None, _file("Library order, a name a line. Default: file order.")
     ] = None,
@@ -47,12 +49,17 @@ def import_(
 
     Example: premsel import formulas.p --order order.txt --human human.deps
     """
-    from premsel.importing.library import Sources, import_library
+    from premsel.importing.library import Imported, Sources, import_library
 
     lists = (order, theorems, human, explicit, atp, features, proof_lines)
     sources = Sources(files or (), *lists, problems, chainy, proofs, guess_explicit, empty_proofs)
     with output.progress() as progress:
-        imported = import_library(db, sources, library, progress)
+        if files and sources == Sources(files[:1]) and files[0].is_dir():
+            from premsel.sharing.union import import_bundle
+
+            imported: Imported = import_bundle(db, files[0], library, progress)
+        else:
+            imported = import_library(db, sources, library, progress)
     size = imported.size
     output.tell(
         f"library {imported.library} {'holds' if imported.changed else 'is unchanged, with'} "

@@ -5,13 +5,13 @@ import sys
 
 import typer
 
-from cli import checking, demo, importing, portfolio, proving, querying, ranking, reporting
+from cli import checking, demo, importing, portfolio, proving, querying, ranking, reporting, sharing
 from cli.output import tell
 from kb.errors import PremselError
 
 app = typer.Typer(
     name="premsel",
-    help="Learn which premises theorems need, prove them, and query the results. Try `premsel demo`.",
+    help="Learn which premises theorems need, and prove them. Start with `premsel demo`.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -23,6 +23,7 @@ for group in (
     ranking,
     proving,
     portfolio,
+    sharing,
     checking,
     reporting,
     querying,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kb.errors import PremselError
-from kb.query import Table, query
+from kb.query import query
 from kb.results import STATUSES, unpack
 from kb.store import Store
 
@@ -21,7 +21,7 @@ _RULES = {
     "a theorem is marked once": _REPEATED.format("theorem_rows", "library_id, position"),
     "a revision stands once": _REPEATED.format("revisions", "revision"),
     "a proof stands once": _REPEATED.format("proof_rows", "proof_id"),
-    "a pass stands once": _REPEATED.format("pass_rows", "uid"),
+    "a pass stands once": _REPEATED.format("pass_rows", "library_id, uid"),
     "an attempt has its own identity": _REPEATED.format("attempt_rows", "library_id, uid"),
     "a pass tries a step once on a theorem": _REPEATED.format(
         "(SELECT * FROM attempt_rows WHERE origin IS NULL AND ranker <> 'replay')",
@@ -57,7 +57,8 @@ _RULES = {
         SELECT count(*) FROM proof_rows LEFT JOIN (
             SELECT proof_id, count(*) AS n FROM premise_rows GROUP BY ALL) USING (proof_id)
         WHERE size <> coalesce(n, 0)""",
-    "an attempt has a known status": f"SELECT count(*) FROM attempt_rows WHERE status NOT IN {STATUSES}",
+    "an attempt has a known status": f"""
+        SELECT count(*) FROM attempt_rows WHERE status NOT IN {STATUSES}""",
     "just the proved attempts have a proof, of their theorem": """
         SELECT count(*) FROM attempt_rows a LEFT JOIN proof_rows p USING (proof_id)
         WHERE (status = 'proved') <> coalesce(p.theorem = a.theorem, false)""",
@@ -90,23 +91,26 @@ def audit(store: Store) -> dict[str, int]:
 
 
 def unconfirmed_proofs(store: Store, library: str, of_pass: int | None) -> dict[int, str | None]:
-    """The standing ATP proofs that no replay has confirmed, and who found each."""
+    """The standing ATP proofs that no replay here has confirmed, and who found each."""
     table = query(
         store,
         "SELECT proof_id, prover FROM proofs WHERE library = $1 AND NOT is_human "
-        "AND coalesce(verdict, 'unconfirmed') = 'unconfirmed' AND ($2::INT IS NULL OR pass = $2)",
+        "AND stands AND ($2::INT IS NULL OR pass = $2) AND proof_id NOT IN ("
+        "  SELECT proof_id FROM premsel_private.verdict_rows "
+        "  SEMI JOIN premsel_private.own_passes USING (pass_id) WHERE verdict = 'confirmed')",
         [library, of_pass],
     )
-    return {proof: prover for proof, prover in table.rows}
+    return {row[0]: row[1] for row in table.rows}
 
 
-def verdict_counts(store: Store, pass_id: int) -> Table:
-    return query(
+def verdict_counts(store: Store, pass_id: int) -> dict[str, int]:
+    table = query(
         store,
         "SELECT verdict, count(*) AS proofs FROM premsel_private.verdict_rows WHERE pass_id = ? "
         "GROUP BY ALL ORDER BY ALL",
         [pass_id],
     )
+    return {row[0]: row[1] for row in table.rows}
 
 
 def stored_attempt(store: Store, attempt_id: int) -> StoredAttempt:

@@ -95,7 +95,7 @@ def _store_segment(store: Store, path: Path, patience: float) -> None:
     with store.write("results", token=path.name, patience=patience) as transaction:
         found = transaction.reading.execute(
             "SELECT library_id, pass_id, ? IN (SELECT token FROM premsel_private.revisions) "
-            "FROM premsel_private.pass_rows WHERE uid = ?",
+            "FROM premsel_private.own_passes WHERE uid = ?",
             [path.name, path.name.partition(".")[0]],
         ).fetchall()
         if not found:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from kb.bases import load_bases
 from kb.engine import Reading
 from kb.errors import PremselError
 from kb.rows import Rows
@@ -24,6 +25,9 @@ def load_snapshot(
     if as_of is not None and as_of not in passes:
         raise PremselError(f"there is no pass {as_of}")
     revision = latest_revision(connection) if as_of is None else passes[as_of]
+    bases = load_bases(connection, library_id)
+    if as_of in bases:
+        revision = bases[as_of].revision
 
     def columns(table: str, names: str, where: str = "true") -> list[Any]:
         found = connection.execute(
@@ -71,7 +75,10 @@ def load_snapshot(
         scratch_passes=frozenset(number for number, _, from_scratch in begun if from_scratch),
         foreign_proofs=ids[is_foreign],
         cache=cache,
+        pass_proofs={number: basis.standing for number, basis in bases.items()},
     )
+    if as_of in bases:
+        snapshot = bases[as_of].restrict(snapshot)
     return snapshot.from_scratch() if as_of in snapshot.scratch_passes else snapshot
 
 

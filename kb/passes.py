@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from kb.bases import inherit_basis
 from kb.engine import Reading
 from kb.errors import BusyError, PremselError
 from kb.journal import Journal, draining, owning
@@ -67,7 +68,7 @@ def running_pass(
     as_of: int | None = None,
     from_scratch: bool = False,
 ) -> Iterator[tuple[PassRecord, Journal]]:
-    """Begin a pass, or resume the unfinished one with these settings. It finishes with the block."""
+    """Begin a pass, or resume the unfinished one with these settings, for the block."""
     with ExitStack() as stack:
         record = _begin_or_resume(store, library, kind, settings, as_of, from_scratch)
         try:
@@ -83,7 +84,10 @@ def running_pass(
 
 def unfinished_settings(store: Store, library: str) -> list[str]:
     with store.read() as connection:
-        query = "SELECT settings FROM passes WHERE library = ? AND finished_at IS NULL"
+        query = (
+            "SELECT settings FROM passes ANTI JOIN imported_passes USING (pass) "
+            "WHERE library = ? AND finished_at IS NULL"
+        )
         return [settings for (settings,) in connection.execute(query, [library]).fetchall()]
 
 
@@ -96,8 +100,8 @@ def spent(connection: Reading, record: PassRecord) -> Spent:
     return Spent(
         *_arrays(
             connection,
-            "SELECT theorem, step, status = 'proved', cpu_seconds FROM premsel_private.attempt_rows "
-            f"WHERE pass_id = {record.number} ORDER BY theorem",
+            "SELECT theorem, step, status = 'proved', cpu_seconds "
+            f"FROM premsel_private.attempt_rows WHERE pass_id = {record.number} ORDER BY theorem",
         )
     )
 
@@ -122,7 +126,8 @@ def failures(
 def summarize(store: Store, record: PassRecord, warn: Callable[[str], None]) -> PassSummary:
     query = f"""
         SELECT (SELECT kind FROM premsel_private.pass_rows WHERE pass_id = $1),
-               count(DISTINCT theorem), count(*), count(DISTINCT theorem) FILTER (status = 'proved'),
+               count(DISTINCT theorem), count(*),
+               count(DISTINCT theorem) FILTER (status = 'proved'),
                (SELECT count(DISTINCT theorem) FROM premsel_private.proof_rows
                 WHERE pass_id = $1 AND NOT is_human
                 AND theorem NOT IN ({_proved(record, record.began)})),
@@ -150,7 +155,7 @@ def _begin_or_resume(
     with store.write("pass") as transaction:
         library_id = find_library(transaction.reading, library)[1]
         for number, uid, began, scratch in transaction.reading.execute(
-            "SELECT pass_id, uid, revision, from_scratch FROM premsel_private.pass_rows "
+            "SELECT pass_id, uid, revision, from_scratch FROM premsel_private.own_passes "
             "ANTI JOIN premsel_private.pass_end_rows USING (pass_id) "
             "WHERE library_id = ? AND kind = ? AND settings = ? ORDER BY pass_id DESC",
             [library_id, kind, settings],
@@ -176,6 +181,8 @@ def _begin_or_resume(
             from_scratch=from_scratch,
             started_at=now(),
         )
+        if as_of is not None:
+            inherit_basis(transaction, number, as_of)
         return PassRecord(number, uid, library_id, transaction.revision, from_scratch, False)
 
 

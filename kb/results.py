@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from kb.proofs import NewProof, add_proofs, digest
+from kb.rows import Ints
 
 if TYPE_CHECKING:
     from kb.transaction import Transaction
@@ -45,7 +46,11 @@ def pack(premises: Sequence[int]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[int]:
-    return list(np.frombuffer(zlib.decompress(packed), "<i4").cumsum().tolist())
+    return list(unpack_array(packed).tolist())
+
+
+def unpack_array(packed: bytes) -> Ints:
+    return np.frombuffer(zlib.decompress(packed), "<i4").cumsum()
 
 
 def add_results(

@@ -96,6 +96,7 @@ class Snapshot:
     scratch_passes: frozenset[int] = frozenset()  # those that ignored `foreign_proofs`
     foreign_proofs: Ints | None = None  # the ids of ATP proofs that were imported or shared
     cache: Path | None = None  # a folder, perhaps not yet made, for models that are dear to fit
+    pass_proofs: Mapping[int, Ints] = field(default_factory=dict)  # ids; see kb.bases
 
     def __len__(self) -> int:
         return len(self.names)
@@ -118,6 +119,8 @@ class Snapshot:
             raise PremselError(f"there is no pass {as_of}")
         revision = self.revision if as_of is None else self.pass_revisions[as_of]
         keep = (self.proofs.added <= revision) & (self.proofs.withdrawn > revision)
+        if as_of in self.pass_proofs:
+            keep = np.isin(self.proofs.ids, self.pass_proofs[as_of])
         if as_of in self.scratch_passes:
             keep &= self._is_own()
         if source != "both":

@@ -60,6 +60,11 @@ class Transaction:
             self.reading.unregister("batch")
         self.changed = True
 
+    def next_revision(self, kind: str) -> None:
+        """End this revision and begin another. They are still committed together."""
+        self.seal(kind, None)
+        self.revision += 1
+
     def seal(self, kind: str, token: str | None) -> None:
         """A transaction that added nothing makes no revision."""
         if self.changed:

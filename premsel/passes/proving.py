@@ -34,7 +34,7 @@ def run_pass(
     fitted: dict[int, _Advisers] = {}
 
     def fit(snapshot: Snapshot) -> _Advisers:
-        """Before the pass begins, so that a bad spec leaves none; again if it resumes an old one."""
+        """Before the pass begins, so that a bad spec leaves none; again if it resumes one."""
         if snapshot.revision not in fitted:
             fitted.clear()
             progress.start("learning")
@@ -79,7 +79,7 @@ class _Advisers:
             explicit = load_explicit(connection, snapshot)
         self._advisers: dict[str, tuple[Adviser, int]] = {}
         for spec in dict.fromkeys(step.ranker for step in plan.steps):
-            slices = (step.premises for step in plan.steps if step.ranker == spec)
+            slices = (step.reach for step in plan.steps if step.ranker == spec)
             depth = ranking_depth(slices, len(snapshot))
             self._advisers[spec] = adviser(spec, snapshot, explicit, learn_from), depth
         self.fitting_seconds = time.process_time() - started

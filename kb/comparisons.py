@@ -1,0 +1,68 @@
+"""What a comparison of two versions found, and storing it for the views."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from kb import schema
+from kb.store import Store, find_library
+
+
+class Change(NamedTuple):
+    change: str  # unchanged, moved, renamed, changed, added or removed
+    old_name: str | None
+    new_name: str | None
+    old_position: int | None
+    new_position: int | None
+    is_moved: bool = False
+    has_renamed_symbols: bool = False
+    similarity: float | None = None  # of a changed formula to what it was, from 0 to 1
+
+
+class SymbolRenaming(NamedTuple):
+    old_symbol: str
+    new_symbol: str
+    arity: int
+    is_given: bool
+    formulas: int  # old ones that have the symbol and that match
+
+
+class Breakage(NamedTuple):
+    proof_id: int  # in the old library
+    theorem: str
+    is_human: bool
+    formula: str  # the theorem or a premise
+    cause: str  # changed, removed, moved or not_theorem
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old_library: str
+    new_library: str
+    changes: list[Change]
+    renamings: list[SymbolRenaming]
+    breakages: list[Breakage]
+
+
+def store_comparison(store: Store, comparison: Comparison) -> None:
+    """Unless the views show just this already."""
+    digest = blake2b(repr(comparison).encode(), digest_size=16).hexdigest()
+    with store.write("diff") as transaction:
+        query = "SELECT 1 FROM premsel_private.latest_comparisons WHERE digest = ?"
+        if transaction.reading.execute(query, [digest]).fetchall():
+            return
+        number = transaction.next_id(schema.comparisons, "comparison_id")
+        transaction.append(
+            schema.comparisons,
+            comparison_id=number,
+            old_library=comparison.old_library,
+            library_id=find_library(transaction.reading, comparison.new_library)[1],
+            digest=digest,
+        )
+        for table, fields, rows in (
+            (schema.changes, Change._fields, comparison.changes),
+            (schema.renamings, SymbolRenaming._fields, comparison.renamings),
+            (schema.breakages, Breakage._fields, comparison.breakages),
+        ):
+            columns = {field: [row[at] for row in rows] for at, field in enumerate(fields)}
+            transaction.append(table, comparison_id=number, **columns)

@@ -1,0 +1,108 @@
+"""Storing what another version of a library hands on, less what this one already has."""
+
+import json
+import secrets
+import uuid
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kb import schema
+from kb.engine import Reading
+from kb.holdings import AttemptRow, PassRow
+from kb.merging import add_attempts, add_passes
+from kb.proofs import NewProof, add_proofs, digest
+from kb.results import unpack
+from kb.store import find_library
+from kb.transaction import Transaction, now
+
+
+@dataclass(frozen=True)
+class Offer:
+    """In the positions of the new library. Premises are ascending."""
+
+    origin: str
+    proofs: Sequence[NewProof]
+    refuted: Sequence[NewProof]  # withdrawn there
+    failures: Sequence[AttemptRow]
+    memory: int  # the least that any of those that ran out of it had
+
+
+@dataclass(frozen=True)
+class News:
+    """The part of an offer that would change the library."""
+
+    library_id: int
+    proofs: list[NewProof]
+    withdrawals: list[int]  # of proofs that were shared before
+    failures: list[AttemptRow]
+    proved: set[int]  # the theorems that have a standing ATP proof without it
+
+
+def find_news(connection: Reading, library: str, offer: Offer) -> News:
+    library_id = find_library(connection, library)[1]
+    stored = connection.execute(
+        "SELECT digest, is_human, source, proof_id, theorem, proof_id IN ("
+        "  SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'withdrawn') "
+        "FROM premsel_private.proof_rows WHERE library_id = ?",
+        [library_id],
+    ).fetchall()
+    refuted = set(map(_key, offer.refuted))
+    barred, proved, withdrawals = set(refuted), set(), []
+    for content, is_human, source, proof, theorem, is_withdrawn in stored:
+        key = (content, is_human)
+        if is_withdrawn or source == "shared":
+            barred.add(key)
+        if not is_withdrawn and source == "shared" and key in refuted:
+            withdrawals.append(proof)
+        elif not (is_withdrawn or is_human):
+            proved.add(theorem)
+    proofs = []
+    for proof in offer.proofs:
+        if (key := _key(proof)) not in barred:
+            barred.add(key)
+            proofs.append(proof)
+    failures = _unknown_failures(connection, library_id, offer.failures)
+    return News(library_id, proofs, withdrawals, failures, proved)
+
+
+def add_news(transaction: Transaction, offer: Offer, news: News) -> None:
+    """Inherited attempts and withdrawals belong to a pass of the kind `share`."""
+    add_proofs(transaction, news.library_id, news.proofs)
+    if not (news.failures or news.withdrawals):
+        return
+    number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
+    settings = json.dumps({"from": offer.origin, "memory": offer.memory})
+    record = PassRow(uid, "share", settings, False, now(), None, transaction.revision - 1, "")
+    add_passes(transaction, news.library_id, [record])
+    transaction.append(schema.pass_ends, pass_id=number, finished_at=now())
+    inherited = [row._replace(uid=secrets.randbits(64), pass_uid=uid) for row in news.failures]
+    add_attempts(transaction, news.library_id, inherited, {uid: number}, {})
+    transaction.append(
+        schema.verdicts, proof_id=news.withdrawals, verdict="withdrawn", pass_id=number
+    )
+
+
+def _key(proof: NewProof) -> tuple[int, bool]:
+    return digest(proof.theorem, proof.premises), proof.is_human
+
+
+def _unknown_failures(
+    connection: Reading, library_id: int, failures: Sequence[AttemptRow]
+) -> list[AttemptRow]:
+    """Those whose problem their prover was never given here for as long."""
+    longest: dict[tuple[object, ...], float] = defaultdict(lambda: -1.0)
+    for row in connection.execute(
+        "SELECT digest, prover, prover_version, strategy, max(time_limit) "
+        "FROM premsel_private.attempt_rows WHERE library_id = ? AND status <> 'error' GROUP BY ALL",
+        [library_id],
+    ).fetchall():
+        longest[row[:4]] = row[4]
+    unknown = []
+    for failure in sorted(failures, key=lambda failure: -failure.time_limit):
+        problem = digest(failure.theorem, unpack(failure.given))
+        key = (problem, failure.prover, failure.prover_version, failure.strategy)
+        if longest[key] < failure.time_limit:
+            longest[key] = failure.time_limit
+            unknown.append(failure)
+    return unknown

@@ -1,0 +1,1 @@
+"""Matching two versions of a library by content, carrying results over, and bundles."""

@@ -1,0 +1,138 @@
+"""Sharing: the proofs and failures of an old version that hold in a new one, with no prover."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from kb.errors import PremselError
+from kb.holdings import AttemptRow, ProofRow
+from kb.proofs import NewProof
+from kb.results import pack, unpack
+from kb.sharing import News, Offer, add_news, find_news
+from kb.store import Store
+from premsel.progress import SILENT, Progress
+from premsel.sharing.matching import Match, match_versions
+
+# An error may not recur, and a contradiction should be met, and reported, again.
+_INHERITED = ("timeout", "gave_up", "countersatisfiable", "out_of_memory")
+
+
+class Tally(NamedTuple):
+    what: str
+    old: int  # that the old version has
+    carried: int  # of those
+    theorems: int  # of the new version, that they reach
+    added: int  # rows that the new version lacked
+
+
+@dataclass(frozen=True)
+class Shared:
+    atp: Tally
+    human: Tally
+    failures: Tally
+    gained: int  # theorems that had no ATP proof before
+    withdrawn: int  # shared before, and since withdrawn in the old version
+    match: Match
+
+
+def share(
+    store: Store,
+    old: str | Path,
+    new: str,
+    symbols: Path | None = None,
+    dry_run: bool = False,
+    progress: Progress = SILENT,
+) -> Shared:
+    """Carry results from a library or bundle into the library `new`, as one revision."""
+    match = match_versions(store, old, new, symbols, progress)
+    if not any(formula.is_theorem for formula in match.new.formulas):
+        raise PremselError(f"library {new!r} has no theorems; list them with `import --theorems`")
+    progress.start("sharing")
+    source = match.old.holdings
+    proofs = [(proof, _images(match, proof)) for proof in match.old.standing]
+    failed = [attempt for attempt in source.attempts if attempt.status in _INHERITED]
+    origins = {row.uid: row.origin for row in source.passes}
+    failures = [list(_inherited(match, attempt, origins[attempt.pass_uid])) for attempt in failed]
+    withdrawn = [proof for proof in source.proofs if proof.proof_id in match.old.withdrawn]
+    offer = Offer(
+        source.label,
+        list(_without_echoes(match, proofs)),
+        [image for proof in withdrawn for image in _images(match, proof)],
+        [image for images in failures for image in images],
+        _least_memory(match, failed),
+    )
+    if dry_run:
+        with store.read() as connection:
+            news = find_news(connection, new, offer)
+    else:
+        with store.write("share") as transaction:
+            news = find_news(transaction.reading, new, offer)
+            add_news(transaction, offer, news)
+    gained = {proof.theorem for proof in news.proofs if not proof.is_human} - news.proved
+    return Shared(
+        _proof_tally(proofs, news, is_human=False),
+        _proof_tally(proofs, news, is_human=True),
+        _tally("failed attempts", failures, len(news.failures)),
+        len(gained),
+        len(news.withdrawals),
+        match,
+    )
+
+
+def _images(match: Match, proof: ProofRow) -> list[NewProof]:
+    old = match.old
+    origin = f"{old.holdings.label}: {old.names[proof.theorem]}, proof {proof.proof_id}"
+    return [
+        NewProof(theorem, premises, "shared", proof.is_human, None, proof.prover, origin)
+        for theorem, premises in match.carried(proof)
+    ]
+
+
+def _without_echoes(
+    match: Match, proofs: Sequence[tuple[ProofRow, list[NewProof]]]
+) -> Iterator[NewProof]:
+    """A proof that was itself shared may be on its way back to where it came from."""
+    classes = {images[0]: images for images in match.images.values()}
+    firsts = {at: first for first, images in classes.items() for at in images}
+
+    def content(proof: ProofRow | NewProof) -> tuple[object, ...]:
+        used = frozenset(
+            firsts.get(at, at) for at in proof.premises if not match.new.is_trivial[at]
+        )
+        return proof.theorem, proof.is_human, used
+
+    known = set(map(content, match.new.holdings.proofs))
+    for proof, images in proofs:
+        yield from (p for p in images if proof.source != "shared" or content(p) not in known)
+
+
+def _inherited(match: Match, attempt: AttemptRow, where: str) -> Iterator[AttemptRow]:
+    """The attempt on each new theorem that has its whole problem, premise for premise."""
+    origin = attempt.origin or f"{where}: {match.old.names[attempt.theorem]}"
+    for theorem in match.theorems(attempt.theorem):
+        given = unpack(attempt.given)
+        images = match.premises(given, theorem)[0]
+        if len(set(images)) == len(given):
+            yield attempt._replace(theorem=theorem, given=pack(images), origin=origin)
+
+
+def _least_memory(match: Match, failed: Sequence[AttemptRow]) -> int:
+    short = {attempt.pass_uid for attempt in failed if attempt.status == "out_of_memory"}
+    passes = (row for row in match.old.holdings.passes if row.uid in short)
+    limits = [json.loads(row.settings).get("memory") for row in passes]
+    return min((limit if isinstance(limit, int) else 0 for limit in limits), default=0)
+
+
+def _proof_tally(
+    proofs: Sequence[tuple[ProofRow, list[NewProof]]], news: News, is_human: bool
+) -> Tally:
+    images = [found for proof, found in proofs if proof.is_human == is_human]
+    added = sum(proof.is_human == is_human for proof in news.proofs)
+    return _tally("human proofs" if is_human else "atp proofs", images, added)
+
+
+def _tally(what: str, images: Sequence[Sequence[NewProof | AttemptRow]], added: int) -> Tally:
+    theorems = {image.theorem for found in images for image in found}
+    return Tally(what, len(images), sum(map(bool, images)), len(theorems), added)

@@ -1,0 +1,134 @@
+"""What changed between two versions of a library, and which proofs that breaks."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+
+from kb.comparisons import Breakage, Change, Comparison, SymbolRenaming, store_comparison
+from kb.query import Table
+from kb.store import Store
+from premsel.importing.lists import list_line
+from premsel.progress import SILENT, Progress
+from premsel.sharing.likeness import Likeness, successors
+from premsel.sharing.matching import Match, match_versions
+from premsel.tptp.names import unquote
+
+_CHANGES = ("unchanged", "renamed", "moved", "changed", "added", "removed")
+
+
+def diff(
+    store: Store,
+    old: str | Path,
+    new: str,
+    symbols: Path | None = None,
+    progress: Progress = SILENT,
+) -> Comparison:
+    """Compare a library or bundle with the library `new`, and store the result for the views."""
+    match = match_versions(store, old, new, symbols, progress)
+    progress.start("comparing")
+    changed, renamings = successors(match, Likeness(match)), _renamings(match)
+    comparison = Comparison(
+        match.old.holdings.label,
+        new,
+        list(_changes(match, changed, list(renamings))),
+        list(renamings.values()),
+        list(_breakages(match, changed)),
+    )
+    store_comparison(store, comparison)
+    return comparison
+
+
+def tabulate(comparison: Comparison, what: str = "summary") -> Table:
+    """Counts, or the `formulas` that differ, the renamed `symbols` or the broken `proofs`."""
+    if what == "formulas":
+        return Table(Change._fields, [c for c in comparison.changes if c.change != "unchanged"])
+    if what == "symbols":
+        return Table(SymbolRenaming._fields, comparison.renamings)
+    if what == "proofs":
+        return Table(Breakage._fields, comparison.breakages)
+    counts = Counter(change.change for change in comparison.changes)
+    broken = Counter({row.proof_id: row.is_human for row in comparison.breakages}.values())
+    rows = [("formulas", change, counts[change]) for change in _CHANGES]
+    rows.append(("symbols", "renamed", len(comparison.renamings)))
+    rows += [("atp proofs", "broken", broken[False]), ("human proofs", "broken", broken[True])]
+    return Table(("what", "change", "count"), rows)
+
+
+def symbol_map(comparison: Comparison) -> str:
+    """The renaming as the text of a file for `symbols`."""
+    pairs = {unquote(row.old_symbol): unquote(row.new_symbol) for row in comparison.renamings}
+    return "".join(list_line(old, [new]) for old, new in sorted(pairs.items()))
+
+
+def _renamings(match: Match) -> dict[int, SymbolRenaming]:
+    """By old symbol."""
+    old, new = match.old.forms, match.new.forms
+    matched = old.uses.take(np.array(list(match.images), np.int64))
+    counts = np.bincount(matched.values, minlength=len(old.symbols)).tolist()
+    return {
+        at: SymbolRenaming(
+            symbol.word, new.symbols[label].word, symbol.arity, at in match.given, counts[at]
+        )
+        for at, (symbol, label) in enumerate(
+            zip(old.symbols, match.renaming.old.tolist(), strict=True)
+        )
+        if label < len(new.symbols) and new.symbols[label].word != symbol.word
+    }
+
+
+def _changes(
+    match: Match, changed: Mapping[int, tuple[int, float]], renamed: list[int]
+) -> Iterator[Change]:
+    uses, names = match.old.forms.uses, match.new.names
+    respelt = set(uses.owners[np.isin(uses.values, renamed)].tolist())
+    pairs = match.counterparts | {old: new for old, (new, _) in changed.items()}
+    in_order = _longest_rise([new for _, new in sorted(pairs.items())])
+    for old, name in enumerate(match.old.names):
+        if (new := pairs.get(old)) is None:
+            yield Change("removed", name, None, old, None)
+            continue
+        is_moved, similarity = new not in in_order, changed[old][1] if old in changed else None
+        if old in changed:
+            change = "changed"
+        else:
+            change = "renamed" if name != names[new] else "moved" if is_moved else "unchanged"
+        yield Change(change, name, names[new], old, new, is_moved, old in respelt, similarity)
+    for new in sorted(set(range(len(names))).difference(pairs.values())):
+        yield Change("added", None, names[new], None, new)
+
+
+def _longest_rise(positions: list[int]) -> set[int]:
+    """A longest increasing subsequence. The fewest formulas that can have moved are the others."""
+    tails: list[int] = []
+    before: dict[int, int] = {}
+    for position in positions:
+        at = bisect_left(tails, position)
+        before[position] = tails[at - 1] if at else -1
+        tails[at : at + 1] = [position]
+    kept, position = set(), tails[-1] if tails else -1
+    while position >= 0:
+        kept.add(position)
+        position = before[position]
+    return kept
+
+
+def _breakages(match: Match, changed: Mapping[int, object]) -> Iterator[Breakage]:
+    """For each standing proof that reaches no theorem, every formula that is in its way."""
+    names, is_trivial = match.old.names, match.old.is_trivial
+    for proof in match.old.standing:
+        if any(match.carried(proof)):
+            continue
+        if theorems := match.theorems(proof.theorem):
+            lost = match.premises(proof.premises, theorems[-1])[1]
+        else:
+            gone = (at for at in proof.premises if at not in match.images and not is_trivial[at])
+            lost = [proof.theorem, *gone]
+        for at in lost:
+            if at in match.images:
+                cause = "not_theorem" if at == proof.theorem else "moved"
+            else:
+                cause = "changed" if at in changed else "removed"
+            yield Breakage(proof.proof_id, names[proof.theorem], proof.is_human, names[at], cause)

@@ -1,0 +1,161 @@
+"""A library as the field's plain files: lists, features, and a TPTP problem for each theorem."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kb.errors import PremselError, unknown
+from kb.holdings import feature_texts
+from kb.loading import load_explicit
+from kb.rows import Ints, Rows
+from kb.snapshot import FEATURE_KINDS, Snapshot
+from kb.store import Store
+from premsel.importing.lists import list_line, spell
+from premsel.passes.advice import adviser, canonical_selection
+from premsel.passes.bench import Bench
+from premsel.passes.proving import ranking_depth
+from premsel.passes.recording import batched
+from premsel.progress import Progress
+from premsel.rankers import DEFAULT_RANKER
+from premsel.selection import select
+from premsel.tptp.names import identifier
+from premsel.tptp.problem import annotated
+from premsel.tptp.translation import declared
+
+PROBLEMS = ("bushy", "chainy", "advised")
+_LONGEST_STEM = 100
+_SMALLEST_PART = 16  # formulas in a file that chainy problems include
+_BATCH = 256  # theorems ranked at once
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Which problems to write, and for which theorems. The lists always cover the library."""
+
+    problems: Sequence[str] = ("bushy",)
+    ranker: str = DEFAULT_RANKER  # of advised problems
+    premises: int = 128
+    learn_from: str = "both"
+    as_of: int | None = None
+    every: int = 1
+    theorems: Path | None = None
+
+
+def write_layout(
+    store: Store, library: str, folder: Path, layout: Layout, progress: Progress
+) -> None:
+    for kind in set(layout.problems).difference(PROBLEMS):
+        raise unknown("kind of problem", kind, PROBLEMS)
+    if layout.premises < 1:
+        raise PremselError("an advised problem needs at least 1 premise")
+    snapshot = store.snapshot(library, layout.as_of)
+    theorems = select(snapshot, layout.every, layout.theorems)
+    with store.read() as connection:
+        explicit, texts = load_explicit(connection, snapshot), feature_texts(connection, library)
+    writer = _Writer(snapshot)
+    for kind in dict.fromkeys(layout.problems):
+        progress.start(f"{kind} problems", len(theorems))
+        (folder / kind).mkdir()
+        if kind == "chainy":
+            problems = writer.chainy(theorems, folder / kind)
+        elif kind == "bushy":
+            problems = writer.bushy(theorems, explicit)
+        else:
+            problems = writer.advised(theorems, explicit, layout)
+        for theorem, axioms in problems:
+            lines = [writer.types, axioms, writer.line(theorem, "conjecture")]
+            _write(folder / kind / f"{writer.stems[theorem]}.p", lines)
+            progress.advance()
+    roles = ("conjecture", "axiom")
+    lines = [
+        writer.line(at, roles[usable]) for at, usable in enumerate(snapshot.is_premise.tolist())
+    ]
+    _write(folder / "formulas.p", [writer.types, *lines])
+    _write_lists(snapshot, explicit, folder)
+    _write(folder / "features.txt", _feature_lines(snapshot, texts))
+
+
+def _write_lists(snapshot: Snapshot, explicit: Rows, folder: Path) -> None:
+    names = snapshot.names
+    _write(folder / "order.txt", (f"{spell(name)}\n" for name in names))
+    _write(folder / "theorems.txt", (f"{spell(names[at])}\n" for at in select(snapshot).tolist()))
+    lists = {"explicit": [(at, row) for at, row in enumerate(explicit) if len(row)]}
+    for source in ("human", "atp"):
+        proofs = snapshot.standing(source)
+        lists[source] = list(zip(proofs.theorems.tolist(), proofs.premises, strict=True))
+    for source, rows in lists.items():
+        lines = (list_line(names[theorem], (names[at] for at in used)) for theorem, used in rows)
+        _write(folder / f"{source}.deps", dict.fromkeys(lines))
+
+
+def _feature_lines(snapshot: Snapshot, texts: Sequence[str]) -> Iterator[str]:
+    """Two kinds can have one text, so all but imported features bear their kind."""
+    marks = ["" if kind == "imported" else f"{kind}:" for kind in FEATURE_KINDS]
+    escape = re.compile(r'(\\.)|["\\]')
+    quoted = [
+        '"' + marks[kind] + escape.sub(lambda found: found[1] or "\\" + found[0], text) + '"'
+        for kind, text in zip(snapshot.feature_kinds.tolist(), texts, strict=False)
+    ]
+    for name, row in zip(snapshot.names, snapshot.features, strict=True):
+        yield f"{spell(name)}:{', '.join([quoted[feature] for feature in row.tolist()])}\n"
+
+
+def _write(path: Path, lines: Iterable[str]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as stream:
+        stream.writelines(lines)
+
+
+def _stems(names: Sequence[str]) -> list[str]:
+    """File names that are harmless, short, and distinct even where case is ignored."""
+    stems = [identifier(name)[:_LONGEST_STEM] for name in names]
+    counts = Counter(stem.lower() for stem in stems)
+    return [stem if counts[stem.lower()] == 1 else f"{stem}-{at}" for at, stem in enumerate(stems)]
+
+
+class _Writer:
+    """Each kind of problem is a series of theorems, each with the text of its axioms."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot, self._bench = snapshot, Bench(snapshot)
+        self.stems = _stems(snapshot.names)
+        sorts_first = sorted(snapshot.declarations.items(), key=lambda item: item[1] != "$tType")
+        self.types = "".join(declared(*declaration) for declaration in sorts_first)
+
+    def line(self, position: int, role: str) -> str:
+        return annotated(self._bench.formula(position)._replace(role=role))
+
+    def bushy(self, theorems: Ints, explicit: Rows) -> Iterator[tuple[int, str]]:
+        advice = adviser("human", self._snapshot, explicit, "human")(theorems, 0)
+        for theorem, own in zip(theorems.tolist(), advice, strict=True):
+            if own is not None:
+                yield theorem, self._axioms(own.premises[::-1].tolist())
+
+    def advised(self, theorems: Ints, explicit: Rows, layout: Layout) -> Iterator[tuple[int, str]]:
+        spec, size = canonical_selection(layout.ranker), layout.premises
+        advise = adviser(spec, self._snapshot, explicit, layout.learn_from)
+        for batch in batched(theorems, _BATCH):
+            advice = advise(batch, ranking_depth([size], len(self._snapshot)))
+            for theorem, own in zip(batch.tolist(), advice, strict=True):
+                if own is not None:
+                    yield theorem, self._axioms(self._bench.useful(own.premises)[:size].tolist())
+
+    def chainy(self, theorems: Ints, folder: Path) -> Iterator[tuple[int, str]]:
+        """What precedes a theorem is a file for each binary digit of its position.
+
+        Problems share these files, so all of them take n log n space and not n squared.
+        """
+        for theorem in theorems.tolist():
+            start, includes = 0, []
+            while theorem - start >= _SMALLEST_PART:
+                end = start + (1 << (theorem - start).bit_length() - 1)
+                path = folder / f"{start}-{end - 1}.ax"
+                if not path.exists():
+                    _write(path, [self._axioms(range(start, end))])
+                includes.append(f"include('{path.name}').\n")
+                start = end
+            yield theorem, "".join(includes) + self._axioms(range(start, theorem))
+
+    def _axioms(self, positions: Iterable[int]) -> str:
+        return "".join(self.line(at, "axiom") for at in positions if self._snapshot.is_premise[at])

@@ -1,0 +1,133 @@
+"""Two versions of a library, and which formulas of the new one say what each old one said."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from kb.errors import PremselError, unknown
+from kb.holdings import Holdings, ProofRow, load_holdings
+from kb.store import Store
+from premsel.progress import Progress
+from premsel.sharing.canonical import encode
+from premsel.sharing.forms import Forms, normal_forms
+from premsel.sharing.renaming import Renaming, alike, infer_renaming
+from premsel.sharing.symbol_map import read_symbol_map
+from premsel.sharing.validation import open_bundle
+
+_STATEMENTS = ("formulas", "declarations")
+_RESULTS = ("passes", "proofs", "verdicts", "attempts")
+
+
+class Version:
+    def __init__(self, holdings: Holdings) -> None:
+        self.holdings, self.formulas = holdings, holdings.formulas
+        self.names = [formula.name for formula in self.formulas]
+        self.forms: Forms = normal_forms(
+            [formula.statement for formula in self.formulas],
+            np.array([formula.is_typed for formula in self.formulas], bool),
+            dict(holdings.declarations),
+        )
+        self.is_trivial: list[bool] = self.forms.is_trivial.tolist()
+
+    @cached_property
+    def withdrawn(self) -> set[int]:
+        return {row.proof_id for row in self.holdings.verdicts if row.verdict == "withdrawn"}
+
+    @cached_property
+    def standing(self) -> list[ProofRow]:
+        return [row for row in self.holdings.proofs if row.proof_id not in self.withdrawn]
+
+
+@dataclass(frozen=True)
+class Match:
+    old: Version
+    new: Version
+    given: dict[int, int | None]  # the part of the renaming that the user gave
+    renaming: Renaming
+    images: dict[int, list[int]]  # by old formula: all new ones with its statement, in order
+    counterparts: dict[int, int]  # one-to-one: the image that is its next edition
+
+    def theorems(self, formula: int) -> list[int]:
+        return [at for at in self.images.get(formula, ()) if self.new.formulas[at].is_theorem]
+
+    def premise(self, formula: int, theorem: int) -> int | None:
+        """An image that the new `theorem` may use: the counterpart, or else the latest."""
+        formulas, counterpart = self.new.formulas, self.counterparts.get(formula, theorem)
+        if counterpart < theorem and formulas[counterpart].is_premise:
+            return counterpart
+        images = [] if self.old.is_trivial[formula] else self.images.get(formula, [])
+        earlier = (images[at] for at in reversed(range(bisect_left(images, theorem))))
+        return next((image for image in earlier if formulas[image].is_premise), None)
+
+    def premises(self, formulas: Iterable[int], theorem: int) -> tuple[list[int], list[int]]:
+        """The images of these old premises, and the premises with none. `$true` needs none."""
+        found, lost = [], []
+        for formula in formulas:
+            if (image := self.premise(formula, theorem)) is not None:
+                found.append(image)
+            elif not self.old.is_trivial[formula]:
+                lost.append(formula)
+        return found, lost
+
+    def carried(self, proof: ProofRow) -> Iterator[tuple[int, list[int]]]:
+        """Each new theorem that an old proof proves, with its premises there in order."""
+        for theorem in self.theorems(proof.theorem):
+            found, lost = self.premises(proof.premises, theorem)
+            if not lost:
+                yield theorem, sorted(set(found))
+
+
+def match_versions(
+    store: Store, old: str | Path, new: str, symbols: Path | None, progress: Progress
+) -> Match:
+    """`old` is a library of the store or, failing that, the folder of a bundle."""
+    progress.start("reading")
+    libraries = store.libraries()
+    with store.read() as connection:
+        theirs = load_holdings(connection, new, (*_STATEMENTS, "proofs"))
+        is_library = isinstance(old, str) and old in libraries
+        ours = load_holdings(connection, str(old), _STATEMENTS + _RESULTS) if is_library else None
+    if old == new:
+        raise PremselError(f"the old and the new library are both {new!r}")
+    if ours is None:
+        if isinstance(old, str) and not Path(old).exists():
+            raise unknown("library or bundle", old, libraries)
+        ours = open_bundle(Path(old))
+    progress.start("matching")
+    return match(Version(ours), Version(theirs), symbols)
+
+
+def match(old: Version, new: Version, symbols: Path | None = None) -> Match:
+    given = read_symbol_map(symbols, old.forms, new.forms) if symbols else {}
+    renaming = infer_renaming(old.forms, new.forms, (old.names, new.names), given)
+    ours, theirs = alike(old.forms, new.forms, renaming)
+    classes: dict[bytes, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    for side, (version, formulas, labels) in enumerate(
+        ((old, ours, renaming.old), (new, theirs, renaming.new))
+    ):
+        codes = encode(version.forms, formulas, labels).codes
+        for formula, code in zip(formulas.tolist(), codes, strict=True):
+            classes[code][side].append(formula)
+    images, counterparts = {}, {}
+    for sources, targets in classes.values():
+        if sources and targets:
+            images.update(dict.fromkeys(sources, targets))
+            counterparts.update(_pair(old, new, sources, targets))
+    return Match(old, new, given, renaming, images, counterparts)
+
+
+def _pair(
+    old: Version, new: Version, sources: Sequence[int], targets: Sequence[int]
+) -> dict[int, int]:
+    """Formulas with one statement pair up by name, then in order."""
+    free = {new.names[target]: target for target in targets}
+    pairs = {at: free.pop(old.names[at]) for at in sources if old.names[at] in free}
+    left = [source for source in sources if source not in pairs]
+    if len(left) == len(free) or not old.is_trivial[sources[0]]:  # nothing tells `$true`s apart
+        pairs.update(zip(left, free.values(), strict=False))
+    return pairs

@@ -1,0 +1,93 @@
+"""Importing a bundle: the library becomes the union of both, whole or not at all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kb.additions import (
+    Additions,
+    NewFeatures,
+    NewFormulas,
+    add_to_library,
+    formulas_changed_since,
+)
+from kb.errors import PremselError
+from kb.holdings import Holdings
+from kb.merging import Merged, merge_results
+from kb.snapshot import Snapshot
+from kb.store import Store
+from kb.summary import library_size
+from premsel.importing.batches import batches
+from premsel.importing.library import Imported, current_snapshot
+from premsel.progress import SILENT, Progress
+from premsel.sharing.validation import gather, open_bundle
+
+
+@dataclass(frozen=True)
+class United(Imported):
+    merged: Merged
+
+
+def import_bundle(
+    database: Path, folder: Path, library: str | None = None, progress: Progress = SILENT
+) -> United:
+    """Make or extend a library, by default the one that the bundle names."""
+    progress.start("reading")
+    bundle = open_bundle(folder)
+    while True:
+        before = current_snapshot(database, library or bundle.library)
+        additions = _additions(before, bundle, folder, progress)
+        guesses = [(row.theorem, row.premise) for row in bundle.explicit if row.is_guess]
+        with Store(database, create=True).write("import") as transaction:
+            if formulas_changed_since(transaction, before.library, before.revision):
+                continue
+            library_id = add_to_library(transaction, before.library, additions)
+            guessed = Additions(explicit=guesses, explicit_is_guess=True)
+            add_to_library(transaction, before.library, guessed)
+            merged = merge_results(transaction, library_id, bundle)
+            size = library_size(transaction.reading, before.library)
+            united = United(before.library, size, transaction.changed, merged)
+        if any(merged):
+            progress.tell(
+                f"the bundle adds {merged.passes:,} passes, {merged.proofs:,} proofs and "
+                f"{merged.attempts:,} attempts"
+            )
+        if merged.withdrawn:
+            progress.warn(
+                f"the bundle's verdicts withdrew {merged.withdrawn} proofs that stood here"
+            )
+        return united
+
+
+def _additions(before: Snapshot, bundle: Holdings, folder: Path, progress: Progress) -> Additions:
+    ours = zip(before.names, before.is_typed.tolist(), before.is_premise.tolist(), strict=True)
+    for own, row in zip(ours, bundle.formulas, strict=False):
+        if own != (row.name, row.is_typed, row.is_premise):
+            raise PremselError(
+                f"{folder} holds another version of library {before.library!r}: they differ at "
+                f"position {row.position}, {row.name!r}. Carry its proofs over with "
+                "`premsel share`, or give it its own --library"
+            )
+    gathered = gather(bundle, folder)
+    new = gathered.new_formulas(before, None)
+    imported = {row.position: row.features for row in bundle.features}
+    return Additions(
+        _with_articles(batches(before, new, imported, progress), bundle),
+        gathered.check_sorts(before, new),
+        [row.position for row in bundle.formulas if row.is_theorem],
+        explicit=[(row.theorem, row.premise) for row in bundle.explicit if not row.is_guess],
+        proof_lines={
+            row.position: row.proof_lines for row in bundle.formulas if row.proof_lines is not None
+        },
+    )
+
+
+def _with_articles(
+    made: Iterator[NewFormulas | NewFeatures], bundle: Holdings
+) -> Iterator[NewFormulas | NewFeatures]:
+    """An article may come from the name of a file that is not at hand."""
+    for batch in made:
+        if isinstance(batch, NewFormulas):
+            rows = bundle.formulas[batch.first : batch.first + len(batch.names)]
+            batch = replace(batch, articles=[row.article for row in rows])
+        yield batch
