@@ -1,48 +1,46 @@
--- Walks over standing proofs. They join numbers, not names: a walk scans the edges once a level.
-
-CREATE OR REPLACE VIEW premsel_private.nodes AS
-SELECT library_id::BIGINT << 32 | position AS node, l.name AS library, f.name, position
-FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id);
-
+-- Walks over standing proofs. They join numbers, not names, since each level scans the premises.
 -- `whose` is as in --learn-from: human, atp or both.
-CREATE OR REPLACE MACRO premsel_private.edges(whose) AS TABLE
-SELECT proof_id, proofs, p.library_id::BIGINT << 32 | theorem AS theorem,
-       p.library_id::BIGINT << 32 | premise AS premise
-FROM premsel_private.premise_rows JOIN (
-    SELECT proof_id, library_id, theorem, count(*) OVER (PARTITION BY library_id, theorem) AS proofs
-    FROM premsel_private.standing_proofs
-    WHERE CASE whose WHEN 'both' THEN true WHEN 'human' THEN origin = 'human'
-          WHEN 'atp' THEN origin <> 'human' ELSE error('whose must be human, atp or both') END
-) p USING (proof_id);
+
+CREATE OR REPLACE MACRO premsel_private.walked_proofs(whose) AS TABLE
+SELECT proof_id, library_id, theorem FROM premsel_private.standing_proofs
+WHERE CASE whose WHEN 'both' THEN true WHEN 'human' THEN origin = 'human'
+      WHEN 'atp' THEN origin <> 'human' ELSE error('whose must be human, atp or both') END;
 
 -- All that a theorem's proofs use, directly or through the proofs of what they use.
 CREATE OR REPLACE MACRO transitive_dependencies(formula, whose := 'both') AS TABLE
-WITH RECURSIVE links AS MATERIALIZED (SELECT theorem, premise FROM premsel_private.edges(whose)),
-reached(node, distance) USING KEY (node) AS (
-    SELECT node, 0 FROM premsel_private.nodes WHERE name = formula
-    UNION ALL
-    SELECT premise, distance FROM (
-        SELECT DISTINCT premise, distance + 1 AS distance FROM links JOIN reached ON theorem = node
-    ) ANTI JOIN recurring.reached known ON known.node = premise
+WITH RECURSIVE walked AS MATERIALIZED (FROM premsel_private.walked_proofs(whose)),
+reached(library_id, theorem) AS (
+    SELECT library_id, position FROM premsel_private.formula_rows WHERE name = formula
+    UNION
+    SELECT library_id, premise FROM premsel_private.premise_rows
+    SEMI JOIN (FROM walked SEMI JOIN reached USING (library_id, theorem)) USING (proof_id)
 )
-SELECT library, name AS premise, distance FROM reached JOIN premsel_private.nodes USING (node)
-WHERE distance > 0 ORDER BY library, distance, position;
+SELECT l.name AS library, f.name AS premise, f.article
+FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id)
+SEMI JOIN reached r ON r.library_id = f.library_id AND r.theorem = f.position
+WHERE f.name <> formula ORDER BY l.name, f.position;
 
 -- The theorems left without a proof if a formula goes. One with a proof that avoids it survives.
+-- `lost` holds proofs; it starts from a stand-in for the formula, which has no other to fall back on.
 CREATE OR REPLACE MACRO broken_without(formula, whose := 'both') AS TABLE
-WITH RECURSIVE links AS MATERIALIZED (FROM premsel_private.edges(whose)),
-hit(node, lost, is_broken, distance) USING KEY (node) AS (
-    SELECT node, []::BIGINT[], true, 0 FROM premsel_private.nodes WHERE name = formula
-    UNION ALL
-    SELECT theorem, if(len(all_lost) = proofs, [], all_lost), len(all_lost) = proofs, level
-    FROM (
-        SELECT theorem, proofs, level, list_distinct(list_concat(newly, known.lost)) AS all_lost
-        FROM (
-            SELECT theorem, proofs, distance + 1 AS level, list(proof_id) AS newly
-            FROM links JOIN (FROM hit WHERE is_broken) ON premise = node GROUP BY ALL
-        ) LEFT JOIN recurring.hit known ON known.node = theorem
-        WHERE known.is_broken IS NOT true
-    )
+WITH RECURSIVE walked AS MATERIALIZED (
+    SELECT *, count(*) OVER (PARTITION BY library_id, theorem) AS proofs
+    FROM premsel_private.walked_proofs(whose)
+), lost(proof_id, library_id, theorem, proofs) AS (
+    SELECT 0::BIGINT, library_id, position, 1::BIGINT
+    FROM premsel_private.formula_rows WHERE name = formula
+    UNION
+    FROM walked SEMI JOIN (
+        SELECT proof_id FROM premsel_private.premise_rows SEMI JOIN (
+            SELECT library_id, theorem AS premise
+            FROM recurring.lost earlier SEMI JOIN lost latest USING (library_id, theorem)
+            GROUP BY library_id, theorem, proofs HAVING count(*) = proofs
+        ) USING (library_id, premise)
+    ) USING (proof_id)
 )
-SELECT library, name AS theorem, distance FROM hit JOIN premsel_private.nodes USING (node)
-WHERE is_broken AND distance > 0 ORDER BY library, position;
+SELECT l.name AS library, f.name AS theorem, f.article
+FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id)
+SEMI JOIN (
+    SELECT library_id, theorem FROM lost GROUP BY library_id, theorem, proofs HAVING count(*) = proofs
+) b ON b.library_id = f.library_id AND b.theorem = f.position
+WHERE f.name <> formula ORDER BY l.name, f.position;
