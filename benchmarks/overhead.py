@@ -56,9 +56,7 @@ def main(corpus: str, attempts: str = "100000", scheduler: str | None = None) ->
         real = ("--ranker", "knn", "--premises", 128, "--prover", "cvc5", "--seconds", 1)
         _, whole, _ = watched("pass", "--all", *real, "--every", 6, *where)
         [(made, provers)] = database.sql(totals, [2]).rows
-        print(
-            f"{made} one-second attempts: provers had {provers / whole:.1%} of {whole:.0f} CPU seconds"
-        )
+        print(f"{made} real attempts: provers had {provers / whole:.1%} of {whole:.0f} CPU seconds")
 
 
 if __name__ == "__main__":

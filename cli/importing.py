@@ -49,17 +49,24 @@ def import_(
 
     Example: premsel import formulas.p --order order.txt --human human.deps
     """
-    from premsel.importing.library import Imported, Sources, import_library
+    from premsel import Database
 
-    lists = (order, theorems, human, explicit, atp, features, proof_lines)
-    sources = Sources(files or (), *lists, problems, chainy, proofs, guess_explicit, empty_proofs)
     with output.progress() as progress:
-        if files and sources == Sources(files[:1]) and files[0].is_dir():
-            from premsel.sharing.union import import_bundle
-
-            imported: Imported = import_bundle(db, files[0], library, progress)
-        else:
-            imported = import_library(db, sources, library, progress)
+        imported = Database(db, library, progress=progress).import_files(
+            *files or (),
+            order=order,
+            theorems=theorems,
+            human=human,
+            explicit=explicit,
+            atp=atp,
+            features=features,
+            proof_lines=proof_lines,
+            problems=problems,
+            chainy=chainy,
+            proofs=proofs,
+            guess_explicit=guess_explicit,
+            empty_proofs=empty_proofs,
+        )
     size = imported.size
     output.tell(
         f"library {imported.library} {'holds' if imported.changed else 'is unchanged, with'} "

@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from cli import checking, demo, importing, portfolio, proving, querying, ranking, reporting, sharing
+from cli import (
+    checking,
+    demo,
+    hammer,
+    importing,
+    portfolio,
+    proving,
+    querying,
+    ranking,
+    reporting,
+    sharing,
+)
 from cli.output import tell
 from kb.errors import PremselError
 
@@ -25,6 +36,7 @@ for group in (
     portfolio,
     sharing,
     checking,
+    hammer,
     reporting,
     querying,
 ):

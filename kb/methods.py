@@ -27,8 +27,7 @@ def load_timings(store: Store, library: str | None, passes: list[int] | None) ->
         source = """
             FROM premsel_private.attempt_rows
             WHERE library_id = $1 AND ($2::INT[] IS NULL OR list_contains($2, pass_id))
-            AND pass_id IN (
-                SELECT pass_id FROM premsel_private.pass_rows WHERE kind IN ('learned', 'portfolio'))
+            AND pass_id IN (SELECT pass FROM passes WHERE kind IN ('learned', 'portfolio'))
             AND NOT regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)\\b')
         """
         parameters = [find_library(connection, library)[1], passes]

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,6 +16,9 @@ from kb.journal import Journal, draining, owning
 from kb.loading import FOREIGN
 from kb.rows import Floats, Ints, Keys
 from kb.store import Store, find_library
+
+if TYPE_CHECKING:
+    from kb.transaction import Transaction
 
 Outcome = TypeVar("Outcome")
 
@@ -149,9 +152,6 @@ def summarize(store: Store, record: PassRecord, warn: Callable[[str], None]) -> 
 def _begin_or_resume(
     store: Store, library: str, kind: str, settings: str, as_of: int | None, from_scratch: bool
 ) -> PassRecord:
-    from kb import schema
-    from kb.transaction import now
-
     with store.write("pass") as transaction:
         library_id = find_library(transaction.reading, library)[1]
         for number, uid, began, scratch in transaction.reading.execute(
@@ -161,29 +161,43 @@ def _begin_or_resume(
             [library_id, kind, settings],
         ).fetchall():
             return PassRecord(number, uid, library_id, began, scratch, is_resumed=True)
-        learned = transaction.revision - 1
-        if as_of is not None:
-            [(learned, scratch)] = transaction.reading.execute(
-                "SELECT learned_revision, from_scratch FROM premsel_private.pass_rows "
-                "WHERE pass_id = ?",
-                [as_of],
-            ).fetchall()
-            from_scratch |= scratch
-        number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
-        transaction.append(
-            schema.passes,
-            pass_id=number,
-            uid=uid,
-            library_id=library_id,
-            kind=kind,
-            settings=settings,
-            learned_revision=learned,
-            from_scratch=from_scratch,
-            started_at=now(),
-        )
-        if as_of is not None:
-            inherit_basis(transaction, number, as_of)
-        return PassRecord(number, uid, library_id, transaction.revision, from_scratch, False)
+        return add_pass(transaction, library_id, kind, settings, as_of, from_scratch)
+
+
+def add_pass(
+    transaction: "Transaction",
+    library_id: int,
+    kind: str,
+    settings: str,
+    as_of: int | None = None,
+    from_scratch: bool = False,
+) -> PassRecord:
+    from kb import schema
+    from kb.transaction import now
+
+    learned = transaction.revision - 1
+    if as_of is not None:
+        [(learned, scratch)] = transaction.reading.execute(
+            "SELECT learned_revision, from_scratch FROM premsel_private.pass_rows "
+            "WHERE pass_id = ?",
+            [as_of],
+        ).fetchall()
+        from_scratch |= scratch
+    number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
+    transaction.append(
+        schema.passes,
+        pass_id=number,
+        uid=uid,
+        library_id=library_id,
+        kind=kind,
+        settings=settings,
+        learned_revision=learned,
+        from_scratch=from_scratch,
+        started_at=now(),
+    )
+    if as_of is not None:
+        inherit_basis(transaction, number, as_of)
+    return PassRecord(number, uid, library_id, transaction.revision, from_scratch, False)
 
 
 def _finish(store: Store, record: PassRecord, journal: Journal) -> None:

@@ -119,7 +119,7 @@ class Snapshot:
             raise PremselError(f"there is no pass {as_of}")
         revision = self.revision if as_of is None else self.pass_revisions[as_of]
         keep = (self.proofs.added <= revision) & (self.proofs.withdrawn > revision)
-        if as_of in self.pass_proofs:
+        if as_of is not None and as_of in self.pass_proofs:
             keep = np.isin(self.proofs.ids, self.pass_proofs[as_of])
         if as_of in self.scratch_passes:
             keep &= self._is_own()

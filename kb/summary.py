@@ -41,7 +41,8 @@ def shrinkage(store: Store, pass_id: int) -> Table:
         FROM (
             SELECT max(slice) AS before, coalesce(min(size), max(slice)) AS after,
                    min(size) IS NOT NULL OR max(premises) < max(slice) AS is_checked
-            FROM premsel_private.attempt_rows a LEFT JOIN premsel_private.proof_rows USING (proof_id)
+            FROM premsel_private.attempt_rows a
+            LEFT JOIN premsel_private.proof_rows USING (proof_id)
             WHERE a.pass_id = $1 GROUP BY a.theorem
         )
         """,

@@ -28,7 +28,7 @@ def stored_revision(connection: Reading, path: Path) -> str:
 
 
 def upgrade(path: Path, staging: Path, old: str | None, patience: float) -> None:
-    """Bring `path` from revision `old` (None: no file yet) to the newest. The caller has the lock."""
+    """Bring `path` from revision `old` (None: no file yet) to the newest, under the lock."""
     shutil.rmtree(staging, ignore_errors=True)
     staging.mkdir()
     copy = staging / "staged.duckdb"

@@ -8,17 +8,29 @@ from pathlib import Path
 from typing import Any
 
 from kb.audit import audit, verdict_counts
+from kb.evaluations import Evaluation
 from kb.passes import PassSummary
 from kb.query import Table, query
+from kb.reports import report_table
 from kb.snapshot import Snapshot
 from kb.store import Store
 from kb.summary import shrinkage
+from premsel.evaluation import recall
+from premsel.evaluation.html import write_report
+from premsel.evaluation.portfolio import Portfolio, build_portfolio
+from premsel.importing.library import Imported, Sources, import_library
 from premsel.passes import minimizing, plans, replaying
 from premsel.passes.executor import Executor, choose_provers, open_executor
 from premsel.passes.loop import DEFAULT_SCHEDULE, run_loop
 from premsel.passes.plan import Scope
 from premsel.passes.proving import run_pass
 from premsel.progress import SILENT, Progress
+from premsel.rankers import DEFAULT_RANKER, fit
+from premsel.rankers.listing import named_rankings
+from premsel.selection import select
+from premsel.sharing.carrying import Shared, share
+from premsel.sharing.exporting import export
+from premsel.sharing.union import import_bundle
 
 
 @dataclass
@@ -44,6 +56,43 @@ class Database:
 
     def snapshot(self, as_of: int | None = None) -> Snapshot:
         return self.store.snapshot(self.library, as_of)
+
+    def import_files(self, *files: str | Path, **lists: Any) -> Imported:
+        """Keywords are `import`'s options, such as `order`, `human` and `empty_proofs`."""
+        for name, value in lists.items():
+            lists[name] = Path(value) if isinstance(value, str) else value
+        sources = Sources([Path(file) for file in files], **lists)
+        if files and sources == Sources(sources.files[:1]) and sources.files[0].is_dir():
+            return import_bundle(Path(self.path), sources.files[0], self.library, self.progress)
+        return import_library(Path(self.path), sources, self.library, self.progress)
+
+    def rank(
+        self,
+        names: Sequence[str] = (),
+        *,
+        ranker: str = DEFAULT_RANKER,
+        n: int = 128,
+        learn_from: str = "both",
+        as_of: int | None = None,
+    ) -> dict[str, list[str]]:
+        """The best `n` premises of these theorems, or of all."""
+        snapshot = self.snapshot(as_of)
+        theorems = snapshot.find(names) if names else select(snapshot)
+        return dict(named_rankings(fit(ranker, snapshot, learn_from), snapshot, theorems, n))
+
+    def evaluate(
+        self, specs: Sequence[str], *, against: str, at: Sequence[int] = (50, 100), **scope: Any
+    ) -> list[Evaluation]:
+        found = recall.evaluate(
+            self.store,
+            specs,
+            against,
+            at,
+            library=self.library,
+            progress=self.progress,
+            **_with_path(scope),
+        )
+        return found.rows
 
     def reprove(
         self,
@@ -120,15 +169,33 @@ class Database:
         with self._executor() as executor:
             job = (self._scope(scope), choose_provers(provers, executor), seconds, executor)
             summary = replaying.replay(self.store, *job, of_pass, self.progress)
-        return {
-            verdict: count for verdict, count in verdict_counts(self.store, summary.number).rows
-        }
+        return verdict_counts(self.store, summary.number)
+
+    def portfolio(
+        self, seconds: float, *, passes: Sequence[int] = (), provers: Sequence[str] = ()
+    ) -> Portfolio:
+        return build_portfolio(self.store, seconds, self.library, passes, provers)
+
+    def report(self, name: str, passes: Sequence[int] = ()) -> Table:
+        return report_table(self.store, name, self.library, passes)
+
+    def write_report(self, path: str | Path, passes: Sequence[int] = ()) -> None:
+        write_report(self.store, self.library, Path(path), passes)
+
+    def share_from(self, old: str | Path, *, dry_run: bool = False) -> Shared:
+        """Carry proofs into this library from another, or from a bundle."""
+        new = self.store.library(self.library)
+        return share(self.store, old, new, dry_run=dry_run, progress=self.progress)
+
+    def export(self, folder: str | Path) -> dict[str, int]:
+        return export(self.store, Path(folder), self.library, progress=self.progress)
 
     def _scope(self, scope: dict[str, Any]) -> Scope:
-        listed = scope.get("theorems")
-        return Scope(
-            self.store.library(self.library), **scope | {"theorems": listed and Path(listed)}
-        )
+        return Scope(self.store.library(self.library), **_with_path(scope))
 
     def _executor(self) -> AbstractContextManager[Executor]:
         return open_executor(self.jobs, self.scheduler)
+
+
+def _with_path(scope: dict[str, Any]) -> dict[str, Any]:
+    return scope | {"theorems": Path(scope["theorems"])} if scope.get("theorems") else scope

@@ -2,12 +2,13 @@
 
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from kb.errors import PremselError
 from kb.passes import PassSummary
 from premsel import extras
 from premsel.database import Database
-from premsel.importing.library import DEMO_LIBRARY, Sources, import_library
+from premsel.importing.library import DEMO_LIBRARY
 from premsel.progress import Progress
 
 QUERIES = (
@@ -23,11 +24,9 @@ def run_demo(path: Path, report: Path, progress: Progress) -> list[tuple[str, Pa
     if path.exists() and set(database.store.libraries()) - {DEMO_LIBRARY}:
         raise PremselError(f"{path} holds your own library; give the demo another --db")
     folder = Path(str(files("premsel.demo")))
-    sources = Sources(
-        [folder / "library.p"], human=folder / "human.deps", explicit=folder / "explicit.deps"
-    )
+    lists = {"human": folder / "human.deps", "explicit": folder / "explicit.deps"}
     progress.tell("The first run also compiles premsel's kernels, which takes some seconds.")
-    size = import_library(path, sources, DEMO_LIBRARY, progress).size
+    size = database.import_files(folder / "library.p", **lists).size
     progress.tell(f"imported {size.formulas} formulas, {size.theorems} of them theorems")
     passes: list[tuple[str, PassSummary]] = []
 
@@ -35,19 +34,17 @@ def run_demo(path: Path, report: Path, progress: Progress) -> list[tuple[str, Pa
         progress.tell(f"{given}: {summary}")
         passes.append((given, summary))
 
-    quickly = {"provers": ["cvc5"], "seconds": 0.1, "compare": True}
-    record("no advice", database.reprove("all", **quickly))
-    record("learned advice", database.run_pass(rankers=["knn"], premises=[16, 32, 64], **quickly))
+    quickly: dict[str, Any] = {"provers": ["cvc5"], "seconds": 0.1, "compare": True}
+    record("no advice", database.reprove("all", every=2, **quickly))
+    advised = database.run_pass(rankers=["knn"], premises=[16, 32, 64], every=2, **quickly)
+    record("learned advice", advised)
     record("human dependencies", database.reprove("human", **quickly))
-    both = ["cvc5", "z3"]
-    again = database.run_pass(rankers=["knn"], premises=[24], provers=both, seconds=0.15)
+    again = database.run_pass(rankers=["knn"], premises=[40], provers=["z3", "cvc5"], seconds=0.1)
     record("learned again", again)
     database.evaluate(["knn"], against="human", at=[4, 8, 16, 32, 64])
     if lacking := extras.missing("report"):
         progress.tell(f"For a report with figures: pip install {' '.join(lacking)}")
     else:
-        from premsel.evaluation.html import write_report
-
-        write_report(database.store, DEMO_LIBRARY, report)
+        database.write_report(report)
         progress.tell(f"wrote the report {report}")
     return passes

@@ -74,7 +74,7 @@ class Bench:
             return ranked
         ranked = ranked[~self._is_trivial[ranked]]
         firsts = np.unique(self.snapshot.statement_keys[ranked], return_index=True)[1]
-        return ranked[np.sort(firsts)]
+        return np.asarray(ranked[np.sort(firsts)])
 
     def slice(self, ranked: Ints, size: int, prover: Prover) -> list[int]:
         """The first `size` premises (0: all) that the prover can read."""

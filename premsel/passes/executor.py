@@ -1,7 +1,7 @@
 """Where tasks run, and the loop that keeps it fed.
 
 A search is a generator: it yields a task, is sent the outcome, and decides what to try next. So
-portfolios, minimising and replaying are plain sequential code, and run side by side on any executor.
+portfolios, minimising and replaying are sequential code, and run side by side on any executor.
 """
 
 import threading

@@ -26,7 +26,10 @@ class Fixpoint:
         np.minimum.at(self._first_cited, explicit.values, explicit.owners)
         self._background = np.flatnonzero(~snapshot.is_theorem)
         triggers = Rows.of(
-            [_triggers(snapshot.names[at], self._symbols[at], keys) for at in self._background]
+            [
+                _triggers(snapshot.names[at], self._symbols[at], keys)
+                for at in self._background.tolist()
+            ]
         )
         self._needed = triggers.lengths
         self._triggers = csr_array(

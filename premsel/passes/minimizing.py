@@ -1,7 +1,8 @@
 """Greedy minimisation of dependencies, as in the first paper: remove ever larger parts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -82,7 +83,7 @@ class _Minimizing:
         is_accepted = not (by_command or proofs.is_human[row])
         kept = start if is_accepted else (yield from self._check(theorem, start, attempts))
         if kept is not None:
-            kept = yield from self._reduce(theorem, kept, attempts)
+            kept = yield from greedy_removal(kept, partial(self._check, theorem, log=attempts))
         is_sound = all(attempt.status != "contradictory" for attempt in attempts)
         is_same = kept == start and by_command == proofs.is_human[row]
         results = []
@@ -100,31 +101,12 @@ class _Minimizing:
         self.recording.add(*reversed(results))
         return kept is not None
 
-    def _reduce(self, theorem: int, kept: list[int], log: list[Attempt]) -> Search[list[int]]:
-        """Worst-ranked first. A part doubles after each success and is one again after a failure.
-
-        A prover can succeed on a subset where it failed on the set, so a premise counts as needed
-        only when the final set failed without it.
-        """
-        needed: set[int] = set()  # with respect to `kept` as it is now
-        doubted: set[int] = set()  # needed in some larger set: these are tried last
-        part = 1
-        while open_ := [premise for premise in kept if premise not in needed]:
-            if log and log[-1].status == "contradictory":
-                break
-            gone = set(([p for p in open_ if p not in doubted] or open_[-1:])[-part:])
-            smaller = yield from self._check(theorem, [p for p in kept if p not in gone], log)
-            if smaller is not None:
-                kept, part, doubted, needed = smaller, 2 * part, doubted | needed, set()
-            else:
-                needed |= gone if len(gone) == 1 else set()
-                part = 1
-        return kept
-
     def _check(
         self, theorem: int, premises: list[int], log: list[Attempt]
     ) -> Search[list[int] | None]:
         """The premises that the first checker to succeed used."""
+        if log and log[-1].status == "contradictory":
+            return None
         goal = self.bench.formula(theorem)
         for prover in self.checkers:
             if self.bench.understands(prover, goal, premises):
@@ -133,6 +115,28 @@ class _Minimizing:
                 if attempt.status in ("proved", "countersatisfiable", "contradictory"):
                     return attempt.used if attempt.status == "proved" else None
         return None
+
+
+def greedy_removal(
+    kept: list[int], check: Callable[[list[int]], Search[list[int] | None]]
+) -> Search[list[int]]:
+    """Worst-ranked first. A part doubles after each success and is one again after a failure.
+
+    A prover can succeed on a subset where it failed on the set, so a premise counts as needed
+    only when the final set failed without it.
+    """
+    needed: set[int] = set()  # with respect to `kept` as it is now
+    doubted: set[int] = set()  # needed in some larger set: these are tried last
+    part = 1
+    while open_ := [premise for premise in kept if premise not in needed]:
+        gone = set(([p for p in open_ if p not in doubted] or open_[-1:])[-part:])
+        smaller = yield from check([p for p in kept if p not in gone])
+        if smaller is not None:
+            kept, part, doubted, needed = smaller, 2 * part, doubted | needed, set()
+        else:
+            needed |= gone if len(gone) == 1 else set()
+            part = 1
+    return kept
 
 
 def choose_checkers(

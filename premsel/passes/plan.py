@@ -12,7 +12,7 @@ from kb.errors import PremselError
 from kb.rows import Ints
 from premsel.limits import DEFAULT_MEMORY
 from premsel.passes.advice import canonical_selection
-from premsel.passes.draws import split_draw
+from premsel.passes.draws import DEPTH, split_draw
 from premsel.provers.adapter import Prover
 from premsel.settings import checked_seconds
 
@@ -33,6 +33,11 @@ class Step:
     def label(self) -> str:
         """The ranker as attempts record it, and as a portfolio's file names it."""
         return f"draw({self.ranker}, seed={self.draw})" if self.draw else self.ranker
+
+    @property
+    def reach(self) -> int:
+        """How far down the ranking its slice can go; 0 for all the way."""
+        return self.premises and max(self.premises, DEPTH if self.draw else 0)
 
     def describe(self) -> dict[str, Any]:
         return vars(self) | {"prover": str(self.prover)}

@@ -25,7 +25,7 @@ class Checker(Prover):
 
 
 def checker(command: str) -> Checker:
-    """No shell runs it. With neither {problem} nor {deps} in it, the problem is its last argument."""
+    """No shell runs it. Without {problem} or {deps}, the problem is its last argument."""
     try:
         program, *arguments = shlex.split(command)
     except ValueError as error:

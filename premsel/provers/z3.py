@@ -14,6 +14,7 @@ _STRATEGIES = {
     "default": ("split", f"{_EAGER}=3"),
     "relevant": ("split", f"{_EAGER}=4 smt.case_split=3"),
     "clausal": ("cnf", f"{_EAGER}=3"),
+    "shallow": ("split", f"{_EAGER}=2"),
     "deep": ("split", f"{_EAGER}=6"),
     "plain": ("plain", ""),
 }

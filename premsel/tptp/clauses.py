@@ -60,7 +60,8 @@ class _Rewriting:
 
     def normal_form(self, tree: Tree, sign: bool, names: Mapping[str, str]) -> Tree:
         """Negations on atoms only, and every bound variable with a name of its own."""
-        head, *parts = [tree] if isinstance(tree, str) else tree
+        items: list[Tree] = [tree] if isinstance(tree, str) else tree
+        head, *parts = items
         if head == "not":
             return self.normal_form(parts[0], not sign, names)
         if head == "=>":

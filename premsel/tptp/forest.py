@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from kb.rows import Ints
 
-# Kinds of node. Terms come first, then atoms. `!=`, `<~>`, `~|` and `~&` are read as NOT of another.
+# Kinds of node. Terms come first, then atoms. `!=`, `<~>`, `~|` and `~&` are NOT of another.
 VARIABLE, FUNCTION, NUMBER, OBJECT, PREDICATE, EQUAL, TRUE, FALSE = range(8)
 NOT, AND, OR, IMPLIES, IMPLIED, IFF, FORALL, EXISTS, BINDER = range(8, 17)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kb.rows import Ints
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 from premsel.limits import MAX_NESTING
 from premsel.tptp import forest as node
 from premsel.tptp import lexer as token
@@ -86,11 +86,11 @@ def _formula(
     """
     begin, bound, top, state = count, 0, 0, _WANT_FORMULA
     frames[0, 0], frames[0, 1], frames[0, 2], frames[0, 3] = _GROUP, 0, 0, count
-    none, leaf = np.int64(-1), np.int64(0)  # plain integers, so that `_put` compiles once
+    none, leaf = int64(-1), int64(0)  # plain integers, so that `_put` compiles once
     if language == CNF:  # a clause is closed over its variables
         depth = 0
         for ahead in range(at, _closing(kinds, at)):
-            kind, word = np.int64(kinds[ahead]), np.int64(words[ahead])
+            kind, word = int64(kinds[ahead]), int64(words[ahead])
             depth += (kind == token.OPEN) - (kind == token.CLOSE)
             if kind == token.COMMA and depth == 0:
                 break
@@ -105,7 +105,7 @@ def _formula(
     while True:
         if top >= MAX_NESTING:
             return _DEEP, at, count
-        kind, word, first = np.int64(kinds[at]), np.int64(words[at]), count
+        kind, word, first = int64(kinds[at]), int64(words[at]), count
         frame, opener, children = frames[top, 0], frames[top, 1], frames[top, 2]
         opened, seen = node.VARIABLE, 0  # the frame to open, if any, and its children so far
         if state == _WANT_FORMULA:
@@ -121,7 +121,7 @@ def _formula(
                         return _VARIABLES, at + 1, count
                     if bound >= MAX_NESTING:
                         return _DEEP, at, count
-                    word, sort = np.int64(words[at + 1]), none
+                    word, sort = int64(words[at + 1]), none
                     at += 2
                     if kinds[at] == token.COLON:
                         if language < TFF:
@@ -133,7 +133,7 @@ def _formula(
                         meaning = keywords[words[at + 1]]
                         if meaning in (_SORT, _BOOLEAN):
                             return IS_TF1 if meaning == _SORT else IS_TFX, at, count
-                        sort = none if meaning == _INDIVIDUAL else np.int64(words[at + 1])
+                        sort = none if meaning == _INDIVIDUAL else int64(words[at + 1])
                         at += 2
                     scope[bound, 0], scope[bound, 1] = word, levels[word]
                     bound, seen = bound + 1, seen + 1
@@ -177,7 +177,7 @@ def _formula(
                 if kind == token.COMMA:
                     state = _WANT_TERM
                 elif kind == token.CLOSE:
-                    word = np.int64(words[opener - 1])
+                    word = int64(words[opener - 1])
                     count = _put(nodes, count, frame, word, children + 1, frames[top, 3], none)
                     top -= 1
                 else:
@@ -214,7 +214,7 @@ def _formula(
             frames[top, 1], frames[top, 2], state = at, children + 1, _WANT_FORMULA
         else:
             if children:
-                joined, first = np.int64(kinds[opener]), frames[top, 3]
+                joined, first = int64(kinds[opener]), frames[top, 3]
                 count = _put(nodes, count, _BINARY[joined], none, children + 1, first, none)
                 if token.XOR <= joined <= token.NAND:
                     count = _put(nodes, count, leaf + node.NOT, none, leaf + 1, first, none)
@@ -243,10 +243,10 @@ def parse_units(
     A row of `units` is the unit's first token, its closing bracket, and its formula's root. The
     root is -1 for includes and type declarations, whose insides are left to the caller.
     """
-    at, count, found = np.int64(0), np.int64(0), np.int64(0)
+    at, count, found = int64(0), int64(0), int64(0)
     while kinds[at] != token.END:
         start, root = at, -1
-        language = np.int64(keywords[words[at]] if kinds[at] == token.WORD else 0)
+        language = int64(keywords[words[at]] if kinds[at] == token.WORD else 0)
         if not FOF <= language <= INCLUDE or kinds[at + 1] != token.OPEN:
             return _UNIT, at, count, found
         if language == THF:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kb.rows import Bytes, Ints
-from premsel.jit import kernel
+from premsel.jit import int64, kernel
 
 # A token's kind. Punctuation of one character is its own ASCII code.
 END, BAD, WORD, VARIABLE, DOLLAR, NUMBER, OBJECT = range(7)
@@ -59,7 +59,7 @@ def _skip(data: Bytes, at: int, first: int, last: int) -> int:
 @kernel
 def _token(data: Bytes, size: int, at: int) -> tuple[int, int]:
     """The kind and end of the token at `at`; END stands for a comment."""
-    char, second, end = np.int64(data[at]), data[at + 1], at + 1
+    char, second, end = int64(data[at]), data[at + 1], at + 1
     if _CLASS[char] == _LOWER or _CLASS[char] == _UPPER:
         return WORD if _CLASS[char] == _LOWER else VARIABLE, _skip(data, at, _LOWER, _UNDERSCORE)
     if char == _DOLLAR:
@@ -111,7 +111,7 @@ def _slot(data: Bytes, table: Ints, begins: Ints, ends: Ints, begin: int, end: i
     """Where the word `data[begin:end]` is, or belongs, in an open-addressing table."""
     slot = 0
     for at in range(begin, end):
-        slot = (slot ^ np.int64(data[at])) * 0x2545F4914F6CDD1D
+        slot = (slot ^ int64(data[at])) * 0x2545F4914F6CDD1D
     slot >>= 32
     while True:
         slot = (slot + 1) & (len(table) - 1)
@@ -132,7 +132,7 @@ def _scan(
 ) -> tuple[int, int]:
     """Fill the token arrays and the spans of distinct words; return both counts. O(size)."""
     table = np.zeros(1024, np.int32)  # word number + 1
-    at, count, distinct = np.int64(0), np.int64(0), np.int64(0)
+    at, count, distinct = int64(0), int64(0), int64(0)
     while at < size:
         if _CLASS[data[at]] == _SPACE:
             at += 1
@@ -152,7 +152,7 @@ def _scan(
             if 2 * distinct > len(table):
                 table = np.zeros(4 * len(table), np.int32)
                 for word in range(distinct):
-                    begin, end = np.int64(begins[word]), np.int64(ends[word])
+                    begin, end = int64(begins[word]), int64(ends[word])
                     table[_slot(data, table, begins, ends, begin, end)] = word + 1
         if kind != END:
             kinds[count], offsets[count] = kind, at

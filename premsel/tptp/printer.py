@@ -19,18 +19,15 @@ def print_nodes(forest: Forest, nodes: Ints, limit: int = 1 << 40) -> list[str]:
     """The text of each subtree. A text ends at the first word that takes it past `limit` bytes."""
     words = [word.encode() for word in (*_MARKS_AND_CONNECTIVES, *forest.spellings)]
     starts = offsets([len(word) for word in words])
-    lengths = np.diff(starts)
     sizes = forest.sizes[nodes].astype(np.int64)
-    longest = int(lengths.max())
     work = np.empty(4 * int(sizes.max(initial=0)) + 4, np.int64)
-    out = np.empty(int(sizes.sum().clip(max=1 << 24)) * 8 + longest + 1, np.uint8)
+    out = np.empty(int(sizes.sum().clip(max=1 << 24)) * 8 + 64, np.uint8)
+    arrays = (forest.kinds, forest.words, forest.arities, forest.sizes, forest.links)
+    letters = np.frombuffer(b"".join(words), np.uint8)
     texts: list[str] = []
     while len(texts) < len(nodes):
-        done, size = _print(
-            *(forest.kinds, forest.words, forest.arities, forest.sizes, forest.links),
-            *(np.frombuffer(b"".join(words), np.uint8), starts),
-            *(nodes[len(texts) :].astype(np.int64), limit, work, out),
-        )
+        left = nodes[len(texts) :].astype(np.int64)
+        done, size = _print(*arrays, letters, starts, left, limit, work, out)
         texts += out[:size].tobytes().decode().split("\n")[:-1]
         if not done:
             out = np.empty(2 * len(out), np.uint8)

@@ -91,7 +91,9 @@ def _locate(include: Include) -> Path:
 
 
 def _document(units: Iterable[Formula | Declaration]) -> Document:
-    formulas, denials, declarations = [], [], []
+    formulas: list[Formula] = []
+    denials: list[Formula] = []
+    declarations = []
     for unit in units:
         if isinstance(unit, Declaration):
             declarations.append(unit)

@@ -150,7 +150,7 @@ class Translator:
             texts.append(text)
             sorts.append(sort)
         tptp = (
-            _respell(formula.statement, respelt)
+            respell(formula.statement, respelt)
             if respelt or "$distinct" in formula.statement
             else formula.statement
         )
@@ -206,7 +206,7 @@ def _numeral(text: str) -> tuple[str, str]:
     return f"(- {size})" if value < 0 else size, sort
 
 
-def _respell(statement: str, respelt: dict[int, str]) -> str:
+def respell(statement: str, respelt: dict[int, str]) -> str:
     """The statement with other words at these nodes, and `$distinct`, which E lacks, spelt out."""
     forest = parse_statements([statement])
     forest.words[list(respelt)] = range(len(forest.spellings), len(forest.spellings) + len(respelt))

@@ -1,7 +1,4 @@
-"""Old databases open. `stored/` has one for each revision, made when that was the newest.
-
-Each holds `CONTENT` with its human proof, and one `premsel pass --prover z3`.
-"""
+"""Old databases open. `stored/` has one for each revision, made by `store_revision`."""
 
 import gzip
 import shutil
@@ -14,9 +11,8 @@ from sqlalchemy import create_engine
 
 from kb import schema, upgrade
 from kb.store import Store
+from tests.kb.store_revision import CONTENT, STORED
 
-STORED = Path(__file__).parent / "stored"
-CONTENT = "fof(a, axiom, p(c)). fof(b, axiom, ![X]: (p(X) => q(X))). fof(t, lemma, q(c)). fof(u, lemma, r)."
 VIEWS = (
     "SELECT view_name, sql FROM duckdb_views() WHERE NOT internal UNION ALL "
     "SELECT function_name, macro_definition FROM duckdb_functions() WHERE NOT internal ORDER BY ALL"
