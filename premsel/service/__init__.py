@@ -1,0 +1,1 @@
+"""The hammer: prove new conjectures from a library, as a function and over HTTP."""

@@ -1,0 +1,43 @@
+// Building elements. Every string becomes a text node: no name or statement is ever read as HTML.
+
+export const byId = (id) => document.getElementById(id);
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else element.setAttribute(name, value);
+  }
+  element.append(...children.flat(Infinity).filter((child) => child != null && child !== false));
+  return element;
+}
+
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const card = (...children) => html("div", { class: "card" }, children);
+export const faint = (...children) => html("p", { class: "faint" }, children);
+export const badge = (text, tone = "") => html("span", { class: `badge ${tone}` }, text);
+export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+export const formulaAddress = (name) => `#formula/${encodeURIComponent(name)}`;
+export const formulaLink = (name) => html("a", { href: formulaAddress(name) }, name);
+
+export function formulaList(formulas) {
+  const item = ({ name, statement, is_local, is_theorem }) =>
+    html("li", {},
+      is_local ? [name, " ", badge("yours")] : formulaLink(name),
+      is_theorem && [" ", badge("theorem")],
+      html("code", {}, statement));
+  return html("ul", { class: "formulas" }, formulas.map(item));
+}
+
+export function table(columns, rows) {
+  const kind = (cell) => (typeof cell === "number" ? { class: "number" } : {});
+  const shown = (cell) => (typeof cell === "number" ? cell.toLocaleString("en") : cell);
+  return html("table", {},
+    html("thead", {}, html("tr", {}, columns.map((name, at) => html("th", kind(rows[0]?.[at]), name)))),
+    html("tbody", {}, rows.map((row) => html("tr", {}, row.map((cell) => html("td", kind(cell), shown(cell)))))));
+}

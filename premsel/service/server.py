@@ -1,0 +1,126 @@
+"""The HTTP service: its parts put together, and its socket."""
+
+import socket
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from importlib.metadata import version
+
+import uvicorn
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from kb.errors import BusyError, PremselError
+from kb.store import Store
+from premsel import rankers
+from premsel.limits import DEFAULT_MEMORY
+from premsel.passes.executor import open_executor
+from premsel.progress import SILENT, Progress
+from premsel.service import hammer
+from premsel.service.browsing_api import browsing_routes
+from premsel.service.gate import Gate
+from premsel.service.guard import Guard, is_loopback
+from premsel.service.proving_api import Hammering, proving_routes
+from premsel.service.warm import WarmLibrary
+from premsel.settings import checked_seconds
+
+_SHORTEST_TOKEN = 16
+_QUICK_THREADS, _QUICK_QUEUE = 4, 4  # times the queue of proofs: these take milliseconds
+
+
+@dataclass(frozen=True)
+class Service:
+    """The settings of `premsel serve`."""
+
+    library: str | None = None
+    host: str = "127.0.0.1"
+    port: int = 8417  # 0 for any that is free
+    token: str | None = None
+    allowed_hosts: Sequence[str] = ()
+    rankers: Sequence[str] = ()  # the first replaces the portfolio's
+    portfolio: str | None = None
+    most_seconds: float = 60.0
+    most_bytes: int = 1 << 20
+    queue: int = 32
+    may_save: bool = False
+    learn_from: str = "both"
+    as_of: int | None = None
+    jobs: int | None = None
+    memory: int = DEFAULT_MEMORY
+
+
+def serve(store: Store, service: Service, progress: Progress = SILENT) -> None:
+    """Until Ctrl-C."""
+    with listening(store, service, progress) as (server, listener):
+        server.run([listener])
+
+
+@contextmanager
+def listening(
+    store: Store, service: Service, progress: Progress = SILENT
+) -> Iterator[tuple[uvicorn.Server, socket.socket]]:
+    """A server that is ready to run on its socket. No prover outlives the block."""
+    if not (service.token or is_loopback(service.host)):
+        raise PremselError(f"others can reach {service.host!r}, so set PREMSEL_TOKEN or --token")
+    if service.token and not (len(service.token) >= _SHORTEST_TOKEN and service.token.isascii()):
+        raise PremselError(f"a token needs {_SHORTEST_TOKEN} or more ASCII characters")
+    checked_seconds(service.most_seconds)
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listener(service))
+        executor = stack.enter_context(open_executor(service.jobs))
+        steps = hammer.choose_steps(executor, service.portfolio, next(iter(service.rankers), None))
+        specs = [step.ranker for step in steps if step.ranker != "all"]
+        specs += [*map(rankers.canonical, service.rankers), hammer.QUICK_RANKER]
+        progress.tell("learning; a ranker that has not yet been trained here takes longer")
+        learning = (service.learn_from, service.as_of, service.memory)
+        warm = WarmLibrary(store, service.library, list(dict.fromkeys(specs)), *learning)
+        stack.enter_context(warm.following(progress))
+        quick = stack.enter_context(closing(Gate(_QUICK_THREADS, _QUICK_QUEUE * service.queue)))
+        slow = stack.enter_context(closing(Gate(executor.slots(), service.queue)))
+        hammering = Hammering(warm, steps, executor, service.most_seconds, service.may_save)
+        hosts = frozenset(host.lower() for host in (service.host, *service.allowed_hosts))
+        app = Guard(_application(hammering, quick, slow), hosts, service.token, service.most_bytes)
+        config = uvicorn.Config(
+            app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=1
+        )
+        host = f"[{service.host}]" if ":" in service.host else service.host
+        progress.tell(f"serving {warm.name} at http://{host}:{listener.getsockname()[1]}/")
+        yield uvicorn.Server(config), listener
+
+
+def _listener(service: Service) -> socket.socket:
+    family = socket.AF_INET6 if ":" in service.host else socket.AF_INET
+    try:
+        listener = socket.create_server((service.host, service.port), family=family, backlog=512)
+    except OSError as error:
+        where = f"{service.host}, port {service.port}"
+        raise PremselError(f"cannot listen on {where}: {error.strerror}") from None
+    # Connections inherit this. Without it a reply's body waits 40 ms for the headers' receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _application(hammering: Hammering, quick: Gate, slow: Gate) -> FastAPI:
+    # FastAPI's own documentation pages load their code from a CDN; the page has a tab instead.
+    app = FastAPI(title="premsel", version=version("premsel"), docs_url=None, redoc_url=None)
+    app.include_router(proving_routes(hammering, quick, slow), prefix="/api")
+    app.include_router(browsing_routes(hammering, quick), prefix="/api")
+
+    @app.get("/docs", include_in_schema=False)
+    async def docs() -> RedirectResponse:
+        return RedirectResponse("./#api")
+
+    @app.exception_handler(PremselError)
+    async def refused(_: Request, error: PremselError) -> JSONResponse:
+        status = 503 if isinstance(error, BusyError) else 400
+        return JSONResponse({"detail": str(error).encode(errors="replace").decode()}, status)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        fault = error.errors()[0]
+        return JSONResponse({"detail": f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"}, 422)
+
+    app.mount("/", StaticFiles(packages=[("premsel.service", "page")], html=True))
+    return app
