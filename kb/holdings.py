@@ -50,6 +50,8 @@ class PassRow(NamedTuple):
     started_at: datetime
     finished_at: datetime | None
     learned_revision: int
+    revision: int  # in which it began
+    end_revision: int | None
     origin: str
 
 
@@ -144,9 +146,10 @@ _QUERIES = {
         GROUP BY position ORDER BY position""",
     "explicit": "FROM explicit_rows WHERE library_id = {0}",
     "passes": """
-        SELECT p.*, finished_at, coalesce(origin, 'pass ' || pass_id || ' of ' || l.name) AS origin
+        SELECT p.*, finished_at, e.revision AS end_revision,
+               coalesce(origin, 'pass ' || pass_id || ' of ' || l.name) AS origin
         FROM pass_rows p JOIN library_rows l USING (library_id)
-        LEFT JOIN pass_end_rows USING (pass_id) LEFT JOIN arrival_rows USING (pass_id)
+        LEFT JOIN pass_end_rows e USING (pass_id) LEFT JOIN arrival_rows USING (pass_id)
         WHERE library_id = {0} ORDER BY pass_id""",
     "proofs": """
         SELECT p.*, coalesce(used, []) AS premises, uid AS pass_uid

@@ -33,15 +33,16 @@ def merge_results(transaction: Transaction, library_id: int, theirs: Holdings) -
     passes: dict[str, int] = dict(_rows(transaction, "uid, pass_id FROM pass_rows", library_id))
     new = [row for row in theirs.passes if row.uid not in passes]
     passes |= {row.uid: number for number, row in enumerate(new, first_pass)}
-    cuts = sorted({row.learned_revision for row in new})
-    learned = {cut: revision for revision, cut in enumerate(cuts, transaction.revision)}
+    marks = ("learned_revision", "revision", "end_revision")
+    cuts = sorted({getattr(row, mark) for row in new for mark in marks} - {None})
+    local: dict[int | None, int] = {cut: at for at, cut in enumerate(cuts, transaction.revision)}
     proofs = _add_proofs_in_stages(transaction, library_id, theirs.proofs, cuts, passes)
     numbers, bases = [passes[row.uid] for row in new], {b.pass_uid: b for b in theirs.bases}
-    add_passes(
-        transaction,
-        library_id,
-        [row._replace(learned_revision=learned[row.learned_revision]) for row in new],
-    )
+    renumbered = [
+        row._replace(learned_revision=local[row.learned_revision], revision=local[row.revision])
+        for row in new
+    ]
+    add_passes(transaction, library_id, renumbered)
     transaction.append(schema.arrivals, pass_id=numbers, origin=[row.origin for row in new])
     add_bases(transaction, numbers, [_renumbered(bases[row.uid], proofs) for row in new])
     unfinished = "pass_id FROM pass_rows ANTI JOIN pass_end_rows USING (pass_id)"
@@ -51,6 +52,7 @@ def merge_results(transaction: Transaction, library_id: int, theirs: Holdings) -
         schema.pass_ends,
         pass_id=[passes[row.uid] for row in ended],
         finished_at=[row.finished_at for row in ended],
+        revision=[local.get(row.end_revision, transaction.revision) for row in ended],
     )
     verdicts = [(proofs[v.proof_id], v.verdict, passes[v.pass_uid]) for v in theirs.verdicts]
     withdrawn = _add_verdicts(transaction, library_id, verdicts)
@@ -102,7 +104,7 @@ def _add_proofs_in_stages(
     cuts: Sequence[int],
     passes: Mapping[str, int],
 ) -> dict[int, int]:
-    """A revision ends where each new pass began, so that its own proofs come after it here too."""
+    """A revision ends at each cut, so that proofs come before or after a pass as they did there."""
     stages: dict[int, list[ProofRow]] = defaultdict(list)
     for row in rows:
         stages[bisect_left(cuts, row.revision)].append(row)

@@ -73,7 +73,8 @@ def add_news(transaction: Transaction, offer: Offer, news: News) -> None:
         return
     number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
     settings = json.dumps({"from": offer.origin, "memory": offer.memory})
-    record = PassRow(uid, "share", settings, False, now(), None, transaction.revision - 1, "")
+    revision = transaction.revision
+    record = PassRow(uid, "share", settings, False, now(), None, revision - 1, revision, None, "")
     add_passes(transaction, news.library_id, [record])
     transaction.append(schema.pass_ends, pass_id=number, finished_at=now())
     inherited = [row._replace(uid=secrets.randbits(64), pass_uid=uid) for row in news.failures]

@@ -29,7 +29,7 @@ class Transaction:
 
     def append(self, table: Table, /, **columns: Any) -> None:
         """Add rows. A column is an array or list, or one value for all rows; None is NULL."""
-        columns["revision"] = self.revision
+        columns.setdefault("revision", self.revision)
         batch: dict[str, Any] = {}
         selected = []
         for name, values in columns.items():

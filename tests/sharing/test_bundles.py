@@ -49,6 +49,8 @@ def _original(tmp_path_factory):
     with open_executor(1) as executor:
         run_pass(store, reproving_plan(executor, provers=["z3"]), Scope(), executor)
         replay(store, Scope(), choose_provers(["z3", "cvc5"], executor), 5, executor)
+    (folder / "later").write_text("t2:t1")
+    import_library(folder / "premsel.duckdb", Sources(atp=folder / "later"))
     export(store, folder / "bundle")
     return folder
 
@@ -93,6 +95,7 @@ def test_a_bundle_loses_nothing_and_importing_it_again_changes_nothing(premsel):
     assert premsel.sql("SELECT theorem FROM proofs WHERE NOT stands", *THERE) == [("t3",)]
     own = "SELECT count(*) FROM proofs p JOIN passes q USING (pass) WHERE p.revision > q.revision"
     assert premsel.sql(own, *THERE) == [(2,)]
+    assert premsel.sql("FROM pass_results", *THERE) == premsel.sql("FROM pass_results")
     assert premsel("problem", 1, *THERE).out == premsel("problem", 1).out
     for options in (THERE, ()):
         assert "is unchanged" in premsel("import", "bundle", *options).err

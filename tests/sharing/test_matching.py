@@ -133,8 +133,8 @@ def test_a_disguised_library_matches_in_full(seed):
     assert all(position in found.images.get(at, ()) for position, at in enumerate(order))
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_what_is_carried_says_the_same_under_one_renaming_and_comes_earlier(seed):
+def judge_carried_proofs(seed):
+    """Yields the number of premises of each."""
     random = Random(seed)
     size = random.choice([3, 8, 25])
     old, names = (
@@ -165,6 +165,12 @@ def test_what_is_carried_says_the_same_under_one_renaming_and_comes_earlier(seed
             assert meanings(new, [target], models) == meanings(old, [theorem], pulled)
             assert meanings(new, images, models) == meanings(old, premises, pulled)
             assert all(image < target for image in images)
+            yield len(images)
+
+
+def test_what_is_carried_says_the_same_under_one_renaming_and_comes_earlier():
+    sizes = [size for seed in range(100) for size in judge_carried_proofs(seed)]
+    assert sum(size > 0 for size in sizes) > 100
 
 
 @pytest.mark.parametrize(
