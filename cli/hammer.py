@@ -94,6 +94,7 @@ def prove(
         save=save,
         shown=n or 10,
         jobs=jobs,
+        progress=output.Messages(),
     ):
         answers.append(answer)
         if answer.note:
@@ -102,6 +103,8 @@ def prove(
             print(szs_text(answer, proof), flush=True)
     if style is not o.Format.table:
         _print_answers(answers, style, proof)
+    if save and any(answer.is_proved and not answer.saved_as for answer in answers):
+        raise Exit(2)
     raise Exit(not all(answer.is_proved for answer in answers))
 
 

@@ -45,7 +45,7 @@ def tell(message: str) -> None:
 def progress() -> Iterator[Progress]:
     """A bar on a terminal. In a log, just the messages."""
     if not sys.stderr.isatty():
-        yield _Messages()
+        yield Messages()
         return
     from rich import progress as bars
     from rich.console import Console
@@ -64,7 +64,7 @@ def progress() -> Iterator[Progress]:
         yield _Bar(display)
 
 
-class _Messages(Progress):
+class Messages(Progress):
     def tell(self, message: str) -> None:
         tell(message)
 
@@ -72,7 +72,7 @@ class _Messages(Progress):
         tell(f"warning: {message}")
 
 
-class _Bar(_Messages):
+class _Bar(Messages):
     def __init__(self, display: Any) -> None:
         self._display = display
         self._task = display.add_task("", total=None, note="")

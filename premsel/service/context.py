@@ -11,7 +11,6 @@ from premsel.importing.lists import Entry
 from premsel.service.theory import LocalProof, Theory
 from premsel.tptp.parser import Declaration, Formula
 from premsel.tptp.reader import GOAL_ROLES, Document
-from premsel.tptp.translation import Translator
 
 
 @dataclass(frozen=True)
@@ -128,9 +127,7 @@ def checked_types(
     new = gathered.declarations.keys() - snapshot.declarations.keys()
     if len(library.lacking(new, len(snapshot))) == len(new):  # then its formulas need no new check
         snapshot = replace(empty_snapshot(snapshot.library), declarations=snapshot.declarations)
-    types = gathered.check_sorts(snapshot, formulas)
-    Translator(types).check([formula for formula in formulas if "$" in formula.statement])
-    return types
+    return gathered.check_sorts(snapshot, formulas)
 
 
 def _is_stored(formula: Formula, library: Theory, position: int) -> bool:

@@ -16,11 +16,12 @@ from premsel.passes.bench import Attempt
 from premsel.passes.executor import Executor
 from premsel.passes.plan import Step
 from premsel.passes.plans import DEFAULT_BUDGET, learned_plan, read_portfolio
+from premsel.progress import SILENT, Progress
 from premsel.service.advice import GoalAdvice
 from premsel.service.answers import Answer, Premise, Ranking, Tried
 from premsel.service.context import Context, Question, context_of
 from premsel.service.race import Ending, Race, minimized
-from premsel.service.saving import Keeper, NotSavedError
+from premsel.service.saving import Keeper
 from premsel.service.theory import Theory
 from premsel.settings import checked_seconds
 from premsel.tptp.parser import Formula, parse_statements
@@ -78,17 +79,18 @@ def prove(
     executor: Executor,
     save_in: Store | None = None,
     report: Callable[[Tried], None] = lambda _: None,
+    progress: Progress = SILENT,
 ) -> Iterator[Answer]:
     """Answer each conjecture in turn. One that is proved is a premise for those after it."""
     checked_seconds(effort.seconds)
     goals, context = _goals(question), context_of(library, question)
     keeper = save_in and Keeper(save_in, [step.prover for step in effort.steps], executor)
     for goal in goals:
-        answer, proof = _attack(context, goal, effort, executor, report)
+        answer, proof = _attack(context, goal, effort, executor, report, progress)
         if proof and keeper:
             try:
                 answer = replace(answer, saved_as=keeper.save(context, goal, proof))
-            except NotSavedError as error:
+            except PremselError as error:  # the user still gets the proof
                 answer = replace(answer, note=f"not saved: {error}")
         yield answer
         if proof and goal.role == "conjecture":
@@ -107,6 +109,7 @@ def _attack(
     effort: Effort,
     executor: Executor,
     report: Callable[[Tried], None],
+    progress: Progress,
 ) -> tuple[Answer, Attempt | None]:
     began, attempts = time.monotonic(), list[Tried]()
     advice, steps = GoalAdvice(context, goal), list(effort.steps)
@@ -124,7 +127,7 @@ def _attack(
     def answer(status: str) -> partial[Answer]:
         return partial(Answer, goal.name, status, round(time.monotonic() - began, 3), attempts)
 
-    ending = Race(advice, steps, record).run(executor, effort.seconds)
+    ending = Race(advice, steps, record, progress).run(executor, effort.seconds)
     is_denial = goal.role == "negated_conjecture"
     if ending is None or ending.attempt.used is None:
         best = context.theory.bench.useful(advice.ranked(main, 2 * effort.shown))[: effort.shown]

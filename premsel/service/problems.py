@@ -13,6 +13,7 @@ from premsel.importing.lists import read_lists
 from premsel.limits import DEFAULT_MEMORY
 from premsel.passes.executor import open_executor
 from premsel.passes.plans import DEFAULT_BUDGET
+from premsel.progress import SILENT, Progress
 from premsel.rankers import DEFAULT_RANKER
 from premsel.service import hammer
 from premsel.service.advice import ASSUMED
@@ -58,6 +59,7 @@ def prove_problem(
     save: bool = False,
     shown: int = 10,
     jobs: int | None = None,
+    progress: Progress = SILENT,
 ) -> Iterator[Answer]:
     """An answer for each conjecture, as soon as it is known."""
     if save and problem.store is None:
@@ -69,7 +71,7 @@ def prove_problem(
         effort = hammer.Effort(steps, seconds, minimize, shown)
         (theory, question), store = _posed(problem), problem.store if save else None
         is_whole_file = problem.store is None and len(question.document.goals) == 1
-        for answer in hammer.prove(theory, question, effort, executor, store):
+        for answer in hammer.prove(theory, question, effort, executor, store, progress=progress):
             yield replace(answer, problem=Path(problem.path).stem) if is_whole_file else answer
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from kb.errors import PremselError
+from kb.errors import BusyError, PremselError
 from premsel.importing.lists import Entry
 from premsel.passes.executor import Executor
 from premsel.passes.plan import Step
@@ -89,7 +90,8 @@ class Hammering:
         store, answers = self.warm.store if asked.save else None, []
         for answer in hammer.prove(self.warm.theory, question, effort, lease, store, report):
             if answer.saved_as:
-                self.warm.refresh()
+                with suppress(BusyError):  # then it is learned a little later
+                    self.warm.refresh()
             report(answer)
             answers.append(answer)
         return answers

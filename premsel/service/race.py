@@ -4,9 +4,10 @@ A step that fails comes again at the end of the queue: with more time after a ti
 more premises if its slice was too few. So any budget is used, and the quick attempts come first.
 """
 
+import threading
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,12 +19,14 @@ from premsel.passes.executor import Executor, Search, drive
 from premsel.passes.minimizing import greedy_removal
 from premsel.passes.plan import Step
 from premsel.passes.proving import ranking_depth
+from premsel.progress import Progress
 from premsel.provers.adapter import Prover
 from premsel.service.advice import GoalAdvice
 from premsel.service.lease import OutOfTimeError, TimedLease
 from premsel.settings import MIN_SECONDS
 
 _GROWTH = 4
+_PATIENCE = 5.0  # seconds
 _LARGEST_SLICE = 8192  # that growing leads to; translating more takes seconds
 _SHORTEST_CHECK = 0.1  # seconds for trying a proof without a premise
 
@@ -36,9 +39,13 @@ class Ending(NamedTuple):
 
 class Race:
     def __init__(
-        self, advice: GoalAdvice, steps: Sequence[Step], report: Callable[[Ending], None]
+        self,
+        advice: GoalAdvice,
+        steps: Sequence[Step],
+        report: Callable[[Ending], None],
+        progress: Progress,
     ) -> None:
-        self._advice, self._report = advice, report
+        self._advice, self._report, self._progress = advice, report, progress
         self._bench = advice.context.theory.bench
         self._queue = deque(steps)
         self._depths = {
@@ -89,13 +96,24 @@ class Race:
     def _slice(self, step: Step, lease: TimedLease) -> tuple[list[int], bool]:
         advice, bench, horizon = self._advice, self._bench, self._advice.context.horizon
         depth = max(self._depths[step.ranker], ranking_depth([step.reach], horizon))
-        with lease.paused():  # a ranker may have to train first
+        with lease.paused(), self._announcing(step.ranker):
             ranked = advice.ranked(step.ranker, depth)
         useful = bench.useful(np.concatenate([advice.given, ranked]))
         fixed = int(np.isin(useful, advice.given).sum())
         ordered = np.concatenate([useful[:fixed], drawn(useful[fixed:], step.draw)])
         given = bench.slice(ordered, step.premises and step.premises + fixed, step.prover)
         return given, depth == horizon and len(given) == len(useful)
+
+    @contextmanager
+    def _announcing(self, ranker: str) -> Iterator[None]:
+        """A ranker's first use on a library can take minutes, which the user should hear of."""
+        message = f"{ranker} is learning this library; the clock is stopped meanwhile"
+        timer = threading.Timer(_PATIENCE, self._progress.tell, [message])
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
 
 
 def minimized(advice: GoalAdvice, found: Attempt, executor: Executor, seconds: float) -> Attempt:

@@ -26,10 +26,6 @@ KIND = "prove"  # of the pass, and the `ranker` of its one attempt
 _SECONDS = 5.0  # at least, for each prover to prove the lemma
 
 
-class NotSavedError(PremselError):
-    """The conjecture is proved all the same."""
-
-
 @dataclass
 class Keeper:
     """Saves the conjectures of one question, of which a later one may rest on an earlier."""
@@ -46,7 +42,8 @@ class Keeper:
         claim = discharged(goal, [context.formula(position) for position in assumed])
         position = None
         while position is None:  # again if another process extends the library meanwhile
-            library = replace(context.library, snapshot=self._snapshot(context))
+            current = self.store.snapshot(context.library.snapshot.library)
+            library = replace(context.library, snapshot=current)
             constants = library.lacking(constants_of([claim])[0], len(library.snapshot))
             lemma = generalised(claim, constants, context.types)
             lemma = lemma._replace(name=unused_name(goal.name, library.snapshot.positions))
@@ -59,9 +56,6 @@ class Keeper:
             self._saved[context.horizon] = position, assumed
         names = library.snapshot.names
         return names[position] if position < len(names) else lemma.name
-
-    def _snapshot(self, context: Context) -> Snapshot:
-        return self.store.snapshot(context.library.snapshot.library)
 
     def _sort_out(self, context: Context, used: Sequence[int]) -> tuple[list[int], list[int]]:
         """The library's premises, and the local ones that become the lemma's hypotheses."""
@@ -89,10 +83,7 @@ class Keeper:
         twin = _twin(snapshot, lemma)
         if twin is not None and not _is_new_proof(snapshot, twin, premises):
             return twin
-        try:
-            types = checked_types(library, _declarations(lemma, context), [lemma])
-        except PremselError as error:
-            raise NotSavedError(str(error)) from None
+        types = checked_types(library, _declarations(lemma, context), [lemma])
         proof = proof or self._prove(library, lemma, types, premises, found)
         position = len(snapshot) if twin is None else twin
         additions = Additions(batches(snapshot, [lemma] * (twin is None)), types, [position])
@@ -118,7 +109,7 @@ class Keeper:
             [attempt] = drive(self.executor, [bench.attempt(lemma, premises, prover, seconds)])
             if attempt.status == "proved":
                 return attempt
-        raise NotSavedError("no prover proved it again with its hypotheses discharged")
+        raise PremselError("no prover proved it again with its hypotheses discharged")
 
 
 def _twin(snapshot: Snapshot, lemma: Formula) -> int | None:

@@ -47,5 +47,5 @@ export async function formulaPage(name) {
     (formula.is_theorem || sources.length > 0)
       && html("div", { class: "columns" }, proofsCard("Human proofs", human), proofsCard("ATP proofs", atp)),
     sources.length > 0 && await graphCard(name, sources),
-    card(html("h3", {}, `Used by ${counted(formula.uses, "theorem")}`), links(formula.used_by)));
+    formula.uses > 0 && card(html("h3", {}, `Used by ${counted(formula.uses, "theorem")}`), links(formula.used_by)));
 }

@@ -1,0 +1,103 @@
+"""The hammer's delays on one database: python -m benchmarks.service --db mizar40.duckdb
+
+The conjectures are the statements of evenly spaced theorems, posed anew after the whole library.
+"""
+
+import argparse
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import numpy as np
+import psutil
+
+from kb.store import Store
+from premsel.rankers import DEFAULT_RANKER
+
+PREMSEL = [sys.executable, "-m", "cli"]
+COLD_RUNS, CONJECTURES, ARTICLES, CLIENTS = 5, 200, 5, 50
+
+
+def first_prover_after(db: Path, problem: Path) -> float:
+    """Seconds until a warden, a child of the command, has a child of its own."""
+    began = time.monotonic()
+    command = [*PREMSEL, "prove", str(problem), "--db", str(db)]
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while len(process.children(recursive=True)) <= len(process.children()):
+            if process.poll() is not None:
+                raise SystemExit("premsel prove ended before a prover was seen")
+            time.sleep(0.01)
+        seconds = time.monotonic() - began
+        process.terminate()
+    return seconds
+
+
+@contextmanager
+def serving(db: Path) -> Iterator[tuple[psutil.Process, httpx.Client]]:
+    command = [*PREMSEL, "serve", "--port", "0", "--db", str(db)]
+    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            url = next(found[0] for line in process.stderr if (found := re.search("http.*", line)))
+            with httpx.Client(base_url=url, timeout=None, trust_env=False) as client:
+                yield process, client
+        finally:
+            process.terminate()
+
+
+def ranking_delays(client: httpx.Client, problems: list[str], ranker: str) -> str:
+    delays = []
+    for problem in problems:
+        began = time.perf_counter()
+        client.post("/api/rank", json={"problem": problem, "ranker": ranker}).raise_for_status()
+        delays.append(1000 * (time.perf_counter() - began))
+    return "median {:.1f} ms, p95 {:.1f} ms".format(*np.percentile(delays, [50, 95]))
+
+
+def crowd(client: httpx.Client, problems: list[str]) -> Counter[str]:
+    def ask(problem: str) -> str:
+        response = client.post("/api/prove", json={"problem": problem, "minimize": False})
+        return str(response.json()[0]["status"] if response.is_success else response.status_code)
+
+    with ThreadPoolExecutor(len(problems)) as pool:
+        return Counter(pool.map(ask, problems))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--db", type=Path, required=True)
+    db = parser.parse_args().db
+    snapshot = Store(db).snapshot(features=False)
+    theorems = np.flatnonzero(snapshot.is_theorem)
+    chosen = theorems[np.linspace(0, len(theorems) - 1, CONJECTURES).astype(int)]
+    problems = [f"fof(new, conjecture, {snapshot.statements[at]}).\n" for at in chosen]
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / "new.p").write_text(problems[-1])
+        delays = sorted(first_prover_after(db, path) for _ in range(COLD_RUNS))
+    print(f"cold prove, to the first prover: {', '.join(f'{delay:.2f}' for delay in delays)} s")
+    began = time.monotonic()
+    with serving(db) as (process, client):
+        print(f"service ready after {time.monotonic() - began:.1f} s")
+        for ranker in ("knn", DEFAULT_RANKER):
+            print(f"{ranker}: {ranking_delays(client, problems, ranker)}")
+            articles = [
+                f"fof(lemma, lemma, {snapshot.statements[at]}).\n{problems[-1]}"
+                for at in chosen[:ARTICLES]
+            ]
+            print(f"{ranker}, each with a new article: {ranking_delays(client, articles, ranker)}")
+        began = time.monotonic()
+        answers = crowd(client, problems[:: CONJECTURES // CLIENTS])
+        print(f"{CLIENTS} clients at once: {dict(answers)} in {time.monotonic() - began:.1f} s")
+        left = len(process.children(recursive=True)) - len(process.children())
+        print(f"provers left: {left}; memory: {process.memory_info().rss >> 20} MiB")
+
+
+if __name__ == "__main__":
+    main()
