@@ -56,6 +56,7 @@ class Bench:
         self._memory, self._keep_derivations = memory, keep_derivations
         self._translator = Translator(snapshot.declarations)
         self._is_trivial = np.array([text == "$true" for text in snapshot.statements], bool)
+        self._contradictions: frozenset[frozenset[int]] = frozenset()
         self._is_typed = bool(snapshot.is_typed.any())
 
     def formula(self, position: int) -> Formula:
@@ -145,6 +146,10 @@ class Bench:
         used = [position for name, position in given.items() if name in claim.cited]
         attempt = replace(attempt, used=used, derivation=claim.derivation)
         if goal_label not in claim.cited:
+            self._contradictions |= {frozenset(used)}
+        # Cores are not minimal: one may cite the goal beside premises known to need none.
+        for clash in filter(set(used).issuperset, self._contradictions):
+            used = [at for at in used if at in clash]
             detail = f"these contradict each other: {' '.join(names[at] for at in used)}"
-            return replace(attempt, status="contradictory", detail=detail)
+            return replace(attempt, status="contradictory", used=used, detail=detail)
         return attempt

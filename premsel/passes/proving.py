@@ -116,7 +116,8 @@ class _Attack:
     ) -> Search[bool]:
         plan, bench, goal = self.plan, self.bench, self.bench.formula(theorem)
         done = self.recording.done(theorem)
-        spent = ranking + sum(seconds for _, seconds in done.values())
+        # Training for a handful of theorems can cost more than their budgets; provers keep half.
+        spent = min(ranking, (plan.budget or 0) / 2) + sum(seconds for _, seconds in done.values())
         tried: dict[tuple[Prover, int], float] = {}
         useful: dict[str, Ints] = {}
         proved = False

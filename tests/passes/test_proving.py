@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 
@@ -137,6 +138,32 @@ def test_a_portfolio_stops_at_a_proof_and_hands_on_unused_time(premsel, small, w
     (_, first, used, ranking), (_, second, _, _) = rows[1:]
     assert first == pytest.approx((20 - ranking) / 2, abs=0.002)
     assert second == pytest.approx(20 - ranking - used, abs=0.002)
+
+
+def test_slow_ranking_leaves_provers_half_of_the_budget(premsel, small, write, monkeypatch):
+    monkeypatch.setattr("time.process_time", itertools.count(step=100).__next__)
+    step = "[[step]]\nranker = 'knn'\npremises = 8\nprover = 'z3'\nseconds = 1\n"
+    premsel("pass", "--portfolio", write("p.toml", step), "--seconds", 4)
+    assert premsel.sql("SELECT time_limit, ranking_seconds > 4 FROM attempts") == [(2, True)] * 2
+
+
+def test_draws_give_different_slices_near_the_top_of_one_ranking(premsel, demo, write):
+    specs = ("knn", "draw(knn, seed=1)", "draw(knn, seed=2)")
+    options = ("--theorems", write("one", demo.snapshot().names[-1]), "--premises", 16)
+    rankers = [word for spec in specs for word in ("--ranker", spec)]
+    premsel("pass", "--all", *rankers, *options, "--prover", "z3", "--seconds", 0.01)
+    rows = premsel.sql("SELECT attempt_id, ranker FROM attempts ORDER BY 1")
+    assert tuple(ranker for _, ranker in rows) == specs
+    best, *drawn = (
+        frozenset(re.findall(r":named (\w+)", premsel("problem", n).out)) for n, _ in rows
+    )
+    assert len({best, *drawn}) == 3
+    assert all(len(other) == len(best) < 2 * len(other & best) for other in drawn)
+
+
+@pytest.mark.parametrize("name", ["default", "wheels"])
+def test_bundled_portfolios_run(premsel, small, name):
+    assert premsel.json("pass", "--portfolio", name)[0]["proved"] == 1
 
 
 def test_a_small_budget_keeps_the_first_steps():

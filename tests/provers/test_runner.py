@@ -21,7 +21,6 @@ MISBEHAVIOUR = {
     "babbles": ("echo all is well", "error"),
     "claims": ("echo '% SZS status Theorem'", "error"),
     "cites_a_stranger": (proof_citing("n_goal", "n_later"), "error"),
-    "needs_no_goal": (proof_citing("n_a"), "contradictory"),
     "is_honest": (proof_citing("n_goal", "n_a"), "proved"),
 }
 
@@ -54,6 +53,12 @@ def test_each_misbehaviour_gets_its_status_and_leaves_nothing(
     ]
     assert not running(str(scratch))
     assert not list(scratch.iterdir())
+
+
+def test_a_proof_from_premises_known_to_contradict_is_none(premsel, write, library):
+    provers = stand_ins(write, first=proof_citing("n_a"), second=proof_citing("n_goal", "n_a"))
+    assert attack(premsel, provers) == {"first": "contradictory", "second": "contradictory"}
+    assert premsel.sql("SELECT * FROM proofs") == []
 
 
 def test_memory_and_output_are_limited(premsel, write, library):
