@@ -46,9 +46,10 @@ def report(
 
     Example: premsel report methods --pass 2,3
     """
+    from kb.query import Table
     from kb.reports import report_table
     from kb.store import Store
-    from premsel.evaluation.report import SECTIONS, overview, readable
+    from premsel.evaluation.report import OVERVIEW, SECTIONS, report_tables, readable
 
     store = Store(db)
     chosen = [number for text in passes or () for number in o.numbers(text, "--pass")]
@@ -68,10 +69,11 @@ def report(
         output.print_table(table.columns, table.rows, style)
     elif html is None:
         most = rows or _OVERVIEW_ROWS
-        for each, table in overview(store, library, chosen, most + 1).items():
+        for each, table in report_tables(store, library, chosen, OVERVIEW, most + 1).items():
             if table.rows:
                 print(SECTIONS[each].title)
-                output.print_table(table.columns, table.rows[:most], style)
+                start = readable(Table(table.columns, table.rows[:most]))
+                output.print_table(start.columns, start.rows, style)
                 print(f"... more with `premsel report {each}`\n" if len(table) > most else "")
     if html is not None:
         from premsel.evaluation.html import write_report

@@ -149,7 +149,7 @@ SELECT *, concat_ws(
            prover || coalesce('(strategy=' || nullif(strategy, 'default') || ')', ''),
            printf('%g s', seconds)
        ) AS method,
-       CASE WHEN ranker IN ('human', 'explicit', 'fixpoint') OR starts_with(ranker, 'pruned(')
+       CASE WHEN regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)([(,]|$)')
             THEN 'human proof' ELSE 'library' END AS family
 FROM (
     SELECT method_id, library_id, ranker, slice, prover, strategy, seconds,

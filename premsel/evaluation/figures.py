@@ -1,7 +1,7 @@
 """The papers' figures, drawn from the report's tables."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
@@ -47,9 +47,12 @@ class Results:
     store: Store
     library: str
     passes: Sequence[int] = ()
+    known: dict[str, Table] = field(default_factory=dict)
 
     def table(self, name: str) -> Table:
-        return report_table(self.store, name, self.library, self.passes)
+        if name not in self.known:
+            self.known[name] = report_table(self.store, name, self.library, self.passes)
+        return self.known[name]
 
     @cached_property
     def runs(self) -> list[Run]:

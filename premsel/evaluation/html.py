@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kb.store import Store
 from premsel.evaluation.figures import PLOTS, Results, render
-from premsel.evaluation.report import SECTIONS, overview
+from premsel.evaluation.report import OVERVIEW, SECTIONS, report_tables, readable
 from premsel.extras import require
 
 _MOST_ROWS = 200
@@ -17,8 +17,9 @@ def write_report(store: Store, library: str | None, path: Path, passes: Sequence
     require("report")
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
-    results = Results(store, store.library(library), passes)
-    tables = overview(store, results.library, passes, _MOST_ROWS + 1)
+    known = report_tables(store, library, passes, list(SECTIONS), _MOST_ROWS + 1)
+    results = Results(store, store.library(library), passes, known)
+    tables = {name: readable(known[name]) for name in OVERVIEW}
     images = {name: b64encode(render(results, name) or b"").decode() for name in PLOTS}
     templates = Environment(
         loader=PackageLoader("premsel.evaluation"),

@@ -1,6 +1,7 @@
 """What the report's tables are called and what they say."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from kb.query import Table
@@ -59,17 +60,20 @@ SECTIONS = {
         "premsel reprove",
     ),
 }
+OVERVIEW = [name for name in SECTIONS if name != "segments"]  # which only figures need
+_LONG = ("articles", "shortenings")
 
 
-def overview(
-    store: Store, library: str | None, passes: Sequence[int], rows: int | None
+def report_tables(
+    store: Store, library: str | None, passes: Sequence[int], names: Sequence[str], rows: int
 ) -> dict[str, Table]:
-    """The tables for reading: each cut to `rows`, and without the columns that say nothing."""
-    return {
-        name: readable(report_table(store, name, library, passes, rows))
-        for name in SECTIONS
-        if name != "segments"
-    }
+    """Side by side. Those that grow with the library are cut to `rows`."""
+
+    def read(name: str) -> Table:
+        return report_table(store, name, library, passes, rows if name in _LONG else None)
+
+    with ThreadPoolExecutor(2) as pool:
+        return dict(zip(names, pool.map(read, names), strict=True))
 
 
 def readable(table: Table) -> Table:

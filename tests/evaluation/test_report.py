@@ -115,6 +115,16 @@ def test_other_passes_change_nothing_about_the_library_family(demo, solved):
     assert columns(demo, "cover", "ranker", "total", passes=[2, 3, 4]) == [("pruned(knn)", 214)]
 
 
+def test_a_draw_from_the_human_proof_is_of_its_family(small):
+    record(
+        small, "learned", [result(5, "draw(pruned(knn), seed=1)"), result(6, "draw(nb, seed=1)")]
+    )
+    assert columns(small, "methods", "family", "ranker", passes=[3]) == [
+        ("library", "draw(nb, seed=1)"),
+        ("human proof", "draw(pruned(knn), seed=1)"),
+    ]
+
+
 def test_what_a_pass_learned_from_tells_methods_apart_but_a_portfolios_limits_do_not(small):
     record(small, "learned", [result(6)], learn_from="atp", as_of=1)
     record(small, "portfolio", [result(5, seconds=0.7), result(6, seconds=0.8)], learn_from="both")
