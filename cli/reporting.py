@@ -49,7 +49,7 @@ def report(
     from kb.query import Table
     from kb.reports import report_table
     from kb.store import Store
-    from premsel.evaluation.report import OVERVIEW, SECTIONS, report_tables, readable
+    from premsel.evaluation.report import OVERVIEW, SECTIONS, readable, report_tables
 
     store = Store(db)
     chosen = [number for text in passes or () for number in o.numbers(text, "--pass")]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kb.store import Store
 from premsel.evaluation.figures import PLOTS, Results, render
-from premsel.evaluation.report import OVERVIEW, SECTIONS, report_tables, readable
+from premsel.evaluation.report import OVERVIEW, SECTIONS, readable, report_tables
 from premsel.extras import require
 
 _MOST_ROWS = 200
