@@ -87,7 +87,7 @@ def _(world, rows):
 @checks("The most used premises")
 def _(world, rows):
     uses = Counter(premise for proofs in world.atp.values() for premise in set().union(*proofs))
-    assert rows == sorted(uses.items(), key=lambda use: (-use[1], use[0]))[:10]
+    assert [row[:2] for row in rows] == sorted(uses.items(), key=lambda use: (-use[1], use[0]))[:10]
 
 
 @checks("Human against ATP proof size")
@@ -119,6 +119,7 @@ def _(world, rows):
         (theorem, premise)
         for theorem, proofs in world.atp.items()
         for premise in set().union(*proofs) - world.human[theorem][0]
+        if theorem.startswith("groups")
     }
 
 

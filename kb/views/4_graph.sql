@@ -6,6 +6,20 @@ SELECT proof_id, library_id, theorem FROM premsel_private.standing_proofs
 WHERE CASE whose WHEN 'both' THEN true WHEN 'human' THEN origin = 'human'
       WHEN 'atp' THEN origin <> 'human' ELSE error('whose must be human, atp or both') END;
 
+-- For each formula, how many theorems have a human proof that uses it, and how many an ATP proof.
+CREATE OR REPLACE VIEW premise_uses AS
+SELECT l.name AS library, f.position, f.name, t.position IS NOT NULL AS is_theorem,
+       coalesce(human, 0)::BIGINT AS human, coalesce(atp, 0)::BIGINT AS atp
+FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id)
+LEFT JOIN premsel_private.theorem_rows t USING (library_id, position)
+LEFT JOIN (
+    SELECT library_id, premise AS position, count_if(is_human) AS human, count_if(NOT is_human) AS atp
+    FROM (
+        SELECT DISTINCT p.library_id, premise, theorem, origin = 'human' AS is_human
+        FROM premsel_private.premise_rows JOIN premsel_private.standing_proofs p USING (proof_id)
+    ) GROUP BY ALL
+) USING (library_id, position);
+
 -- All that a theorem's proofs use, directly or through the proofs of what they use.
 CREATE OR REPLACE MACRO transitive_dependencies(formula, whose := 'both') AS TABLE
 WITH RECURSIVE walked AS MATERIALIZED (FROM premsel_private.walked_proofs(whose)),
@@ -31,12 +45,13 @@ WITH RECURSIVE walked AS MATERIALIZED (
     FROM premsel_private.formula_rows WHERE name = formula
     UNION
     FROM walked SEMI JOIN (
-        SELECT proof_id FROM premsel_private.premise_rows SEMI JOIN (
+        -- On one column this join is an array look-up; the library is compared after it.
+        SELECT proof_id, broken.library_id FROM premsel_private.premise_rows JOIN (
             SELECT library_id, theorem AS premise
             FROM recurring.lost earlier SEMI JOIN lost latest USING (library_id, theorem)
             GROUP BY library_id, theorem, proofs HAVING count(*) = proofs
-        ) USING (library_id, premise)
-    ) USING (proof_id)
+        ) broken USING (premise)
+    ) USING (proof_id, library_id)
 )
 SELECT l.name AS library, f.name AS theorem, f.article
 FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id)
