@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 from fastapi import HTTPException, Request
 
 Done = TypeVar("Done")
-_CLIENT_LEFT = 499
 
 
 class Gate:
     def __init__(self, running: int, waiting: int) -> None:
         self._pool = ThreadPoolExecutor(running, "request")
         self._places = BoundedSemaphore(running + waiting)
+        self.stopping = asyncio.Event()
 
     async def run(
         self, request: Request, work: Callable[[], Done], stop: Callable[[], None] = lambda: None
@@ -26,15 +26,15 @@ class Gate:
         future = self._pool.submit(work)
         future.add_done_callback(lambda _: self._places.release())
         done, left = asyncio.wrap_future(future), asyncio.ensure_future(_departure(request))
+        ends: list[asyncio.Future[Any]] = [done, left, asyncio.ensure_future(self.stopping.wait())]
         try:
-            either: list[asyncio.Future[Any]] = [done, left]
-            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
             if not done.done():
-                raise HTTPException(_CLIENT_LEFT, "the client has left")
+                raise HTTPException(503, "the service is stopping")  # or else nobody is listening
             return done.result()
         finally:
-            left.cancel()
-            done.cancel()
+            for end in ends:
+                end.cancel()
             stop()
 
     def close(self) -> None:

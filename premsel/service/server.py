@@ -83,11 +83,24 @@ def listening(
         hosts = frozenset(host.lower() for host in (service.host, *service.allowed_hosts))
         app = Guard(_application(hammering, quick, slow), hosts, service.token, service.most_bytes)
         config = uvicorn.Config(
-            app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=1
+            app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=5
         )
         host = f"[{service.host}]" if ":" in service.host else service.host
         progress.tell(f"serving {warm.name} at http://{host}:{listener.getsockname()[1]}/")
-        yield uvicorn.Server(config), listener
+        yield _Server(config, (quick, slow)), listener
+
+
+class _Server(uvicorn.Server):
+    """When it stops, it refuses the requests under way instead of waiting for their provers."""
+
+    def __init__(self, config: uvicorn.Config, gates: Sequence[Gate]) -> None:
+        super().__init__(config)
+        self._gates = gates
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for gate in self._gates:
+            gate.stopping.set()
+        await super().shutdown(sockets)
 
 
 def _listener(service: Service) -> socket.socket:

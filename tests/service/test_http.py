@@ -1,9 +1,11 @@
 """The service, over real connections."""
 
 import json
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from subprocess import PIPE
 
 import httpx
 import psutil
@@ -110,6 +112,22 @@ def test_a_client_that_leaves_frees_its_provers_and_its_place(chain, serve, spin
         connection.close()
     eventually(lambda: not provers())
     eventually(lambda: client.post(path, json=GOAL | {"seconds": 0.05}).is_success)
+
+
+def test_stopping_the_command_refuses_what_is_under_way_and_ends_its_provers(chain, spinner):
+    portfolio, provers = spinner(999)
+    command = [sys.executable, "-m", "cli", "serve", "--port", "0", "--portfolio", portfolio]
+    with psutil.Popen(command, stderr=PIPE, text=True) as service, ThreadPoolExecutor() as pool:
+        try:
+            url = next(line.split()[-1] for line in service.stderr if "http://" in line)
+            asked = {"json": GOAL | {"seconds": 60}, "timeout": 120, "trust_env": False}
+            reply = pool.submit(httpx.post, f"{url}api/prove", **asked)
+            eventually(provers)
+        finally:
+            service.terminate()
+        assert reply.result().status_code == 503
+        assert "Traceback" not in service.communicate()[1]
+    eventually(lambda: not provers())
 
 
 def test_fifty_clients_get_their_own_answer_or_a_refusal(chain, serve):
