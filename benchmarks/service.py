@@ -41,8 +41,8 @@ def first_prover_after(db: Path, problem: Path) -> float:
 
 
 @contextmanager
-def serving(db: Path) -> Iterator[tuple[psutil.Process, httpx.Client]]:
-    command = [*PREMSEL, "serve", "--port", "0", "--db", str(db)]
+def serving(db: Path, *options: str) -> Iterator[tuple[psutil.Process, httpx.Client]]:
+    command = [*PREMSEL, "serve", "--port", "0", "--db", str(db), *options]
     with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             url = next(found[0] for line in process.stderr if (found := re.search("http.*", line)))

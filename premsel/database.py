@@ -28,7 +28,10 @@ from premsel.progress import SILENT, Progress
 from premsel.rankers import DEFAULT_RANKER, fit
 from premsel.rankers.listing import named_rankings
 from premsel.selection import select
+from premsel.service.answers import Answer
+from premsel.service.problems import Problem, prove_problem
 from premsel.sharing.carrying import Shared, share
+from premsel.sharing.diffing import Comparison, diff
 from premsel.sharing.exporting import export
 from premsel.sharing.union import import_bundle
 
@@ -171,6 +174,12 @@ class Database:
             summary = replaying.replay(self.store, *job, of_pass, self.progress)
         return verdict_counts(self.store, summary.number)
 
+    def prove(self, file: str | Path, **options: Any) -> list[Answer]:
+        """An answer for each conjecture. Keywords are `prove`'s options, such as `seconds`."""
+        posing = {key: options.pop(key) for key in Problem._fields[3:] if key in options}
+        problem = Problem(file, self.store, self.library, **posing)
+        return list(prove_problem(problem, jobs=self.jobs, progress=self.progress, **options))
+
     def portfolio(
         self, seconds: float, *, passes: Sequence[int] = (), provers: Sequence[str] = ()
     ) -> Portfolio:
@@ -181,6 +190,10 @@ class Database:
 
     def write_report(self, path: str | Path, passes: Sequence[int] = ()) -> None:
         write_report(self.store, self.library, Path(path), passes)
+
+    def diff_from(self, old: str | Path) -> Comparison:
+        """Compare another library, or a bundle, with this one. The views then hold the result."""
+        return diff(self.store, old, self.store.library(self.library), progress=self.progress)
 
     def share_from(self, old: str | Path, *, dry_run: bool = False) -> Shared:
         """Carry proofs into this library from another, or from a bundle."""
