@@ -2,8 +2,9 @@
 
     python -m benchmarks.scale DATA_FOLDER WORK_FOLDER [demo hol4 mizar40 tenfold]
 
-`tenfold` is ten copies of mizar40, each with its own names and half of its own symbols, and
-5 million generated attempts. Each cell is seconds by the clock; commands are whole processes.
+`tenfold` is ten copies of mizar40, each with its own names and half of its own symbols. It gets
+5 million generated attempts, and mizar40 a tenth of that.
+Each cell is seconds by the clock; commands are whole processes.
 """
 
 import gzip
@@ -101,7 +102,8 @@ def time_library(name: str, data: Path, folder: Path) -> dict[str, float]:
     cost = measure(*import_arguments(corpus), "--db", database.path)
     times = {"`import`": cost.wall, "`import`, peak GiB": cost.peak_mib / 1024}
     print(name, "import", cost, file=sys.stderr)
-    if name == "tenfold":
+    measure("export", folder / "proofs", "--db", database.path)
+    if name in ("mizar40", "tenfold"):
         add_attempts(database)
     [(theorem, statement, count)] = database.sql(
         "SELECT arg_max(name, position), arg_max(statement, position), count(*) FROM formulas "
@@ -133,8 +135,11 @@ def time_library(name: str, data: Path, folder: Path) -> dict[str, float]:
         "`report --html`": ("report", "--html", folder / "report.html"),
         "`export`": ("export", folder / "bundle"),
         "`diff` with that bundle": ("diff", folder / "bundle", "main"),
-        "`share` from that bundle": ("share", folder / "bundle", "main"),
+        "`share`, proofs only": ("share", folder / "proofs", "main"),
+        "`share`, attempts too": ("share", folder / "bundle", "main"),
     }
+    if name == "tenfold":
+        commands.popitem()
     for label, arguments in commands.items():
         cost = measure(*arguments, "--db", database.path)
         times[label] = cost.wall
@@ -147,7 +152,7 @@ def time_library(name: str, data: Path, folder: Path) -> dict[str, float]:
     own = [
         re.sub("'sets__\\w+'", f"'{lemma}'", sql).replace("'human'", f"'{source}'") for sql in own
     ]
-    spent = [clocked(partial(database.sql, sql)) for sql in own]
+    spent = [clocked(partial(database.sql, sql.replace("'human'", f"'{source}'"))) for sql in own]
     print(name, "queries", np.round(spent, 2), file=sys.stderr)
     times["SQL: the slowest documented query"] = max(spent)
     with serving(Path(database.path), "--portfolio", str(folder / "one.toml")) as (_, client):
@@ -171,8 +176,9 @@ def main(data: str, work: str, *names: str) -> None:
         (folder := Path(work, name)).mkdir(parents=True)
         columns[name] = time_library(name, Path(data), folder)
     print("| |", " | ".join(columns), "|\n|---|" + "--:|" * len(columns))
-    for label in next(iter(columns.values())):
-        print(f"| {label} |", " | ".join(f"{times[label]:.3g}" for times in columns.values()), "|")
+
+
+XX
 
 
 if __name__ == "__main__":

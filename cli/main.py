@@ -1,5 +1,6 @@
 """The `premsel` program. Each module of commands imports what is heavy inside the command."""
 
+import gc
 import signal
 import sys
 
@@ -45,6 +46,7 @@ for group in (
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl-C
+    gc.set_threshold(100_000)  # large libraries make millions of tuples, and none in a cycle
     try:
         app()
     except (PremselError, OSError, MemoryError) as error:

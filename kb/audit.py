@@ -79,8 +79,9 @@ def audit(store: Store) -> dict[str, int]:
         connection.execute("USE premsel_private")
         faults = {rule: connection.execute(sql).fetchall()[0][0] for rule, sql in _RULES.items()}
         found = connection.execute(
-            "SELECT given, list(premise) FROM attempt_rows JOIN premise_rows USING (proof_id) "
-            "GROUP BY attempt_id, given"
+            "SELECT given, used FROM (SELECT DISTINCT proof_id, given FROM attempt_rows "
+            "WHERE proof_id IS NOT NULL) JOIN (SELECT proof_id, list(premise) AS used "
+            "FROM premise_rows GROUP BY ALL) USING (proof_id)"
         )
         faults["a proof uses only what its attempt was given"] = sum(
             not set(used) <= set(unpack(given))

@@ -69,11 +69,13 @@ def write_bundle(store: Store, library: str | None, folder: Path) -> dict[str, i
     return {table: entry["rows"] for table, entry in tables.items()}
 
 
-def read_bundle(folder: Path) -> Holdings:
+def read_bundle(folder: Path, attempts: bool = True) -> Holdings:
     """Rows of the right types, from undamaged files. What they say is still to be checked."""
     library, checksums = read_manifest(folder)
-    rows = {}
+    rows: dict[str, Any] = {} if attempts else {"attempts": []}
     for table, checksum in checksums.items():
+        if table in rows:
+            continue
         path = table_path(folder, table)
         if not path.is_file():
             raise PremselError(f"{path}: the bundle lacks this file")

@@ -56,7 +56,9 @@ def run_pass(
         theorems = np.array([t for t in theorems.tolist() if not attack.is_over(t)], np.int32)
         return len(theorems), attack.searches(theorems, fit(recording.snapshot))
 
-    return record_pass(store, scope, plan.kind, plan.describe(), work, executor, progress, fit)
+    learns = any(step.ranker not in ("human", "explicit", "all") for step in plan.steps)
+    details = plan.describe()
+    return record_pass(store, scope, plan.kind, details, work, executor, progress, fit, learns)
 
 
 def ranking_depth(slices: Iterable[int], size: int) -> int:

@@ -65,9 +65,12 @@ def record_pass(
     executor: Executor,
     progress: Progress,
     check: Callable[[Snapshot], object] = lambda _: None,
+    features: bool = True,
 ) -> PassSummary:
-    """`check` may refuse the pass before anything is stored."""
-    snapshot, settings = prepare(store, scope, details)
+    """`check` may refuse the pass before anything is stored. Features are most of a snapshot."""
+    snapshot = store.snapshot(scope.library, scope.as_of, features=features)
+    snapshot = snapshot.from_scratch() if scope.from_scratch else snapshot
+    settings = scope.settings(select(snapshot, scope.every, scope.theorems), **details)
     check(snapshot)
     with passes.running_pass(
         store, snapshot.library, kind, settings, progress.warn, scope.as_of, scope.from_scratch
@@ -75,7 +78,7 @@ def record_pass(
         if record.is_resumed:
             progress.tell(f"resuming pass {record.number}")
         if record.is_resumed or (scope.as_of is None and record.began != snapshot.revision + 1):
-            snapshot = store.snapshot(snapshot.library, as_of=record.number)
+            snapshot = store.snapshot(snapshot.library, record.number, features=features)
         with store.read() as connection:
             spent = passes.spent(connection, record)
         theorems = select(snapshot, scope.every, scope.theorems)
@@ -91,12 +94,6 @@ def record_pass(
             progress.tell(f"pass {record.number} is interrupted; the same command resumes it")
             raise
     return passes.summarize(store, record, progress.warn)
-
-
-def prepare(store: Store, scope: Scope, details: dict[str, object]) -> tuple[Snapshot, str]:
-    snapshot = store.snapshot(scope.library, scope.as_of)
-    settings = scope.settings(select(snapshot, scope.every, scope.theorems), **details)
-    return snapshot.from_scratch() if scope.from_scratch else snapshot, settings
 
 
 def batched(theorems: Ints, size: int) -> Sequence[Ints]:

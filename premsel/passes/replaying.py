@@ -62,4 +62,6 @@ def replay(
         ]
         return len(rows), map(search, rows)
 
-    return record_pass(store, scope, "replay", dict(details), work, executor, progress)
+    return record_pass(
+        store, scope, "replay", dict(details), work, executor, progress, features=False
+    )

@@ -46,7 +46,7 @@ def share(
     progress: Progress = SILENT,
 ) -> Shared:
     """Carry results from a library or bundle into the library `new`, as one revision."""
-    match = match_versions(store, old, new, symbols, progress)
+    match = match_versions(store, old, new, symbols, progress, attempts=True)
     if not any(formula.is_theorem for formula in match.new.formulas):
         raise PremselError(f"library {new!r} has no theorems; list them with `import --theorems`")
     progress.start("sharing")

@@ -27,7 +27,7 @@ def diff(
     progress: Progress = SILENT,
 ) -> Comparison:
     """Compare a library or bundle with the library `new`, and store the result for the views."""
-    match = match_versions(store, old, new, symbols, progress)
+    match = match_versions(store, old, new, symbols, progress, attempts=False)
     progress.start("comparing")
     changed, renamings = successors(match, Likeness(match)), _renamings(match)
     comparison = Comparison(

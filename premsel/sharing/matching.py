@@ -20,7 +20,7 @@ from premsel.sharing.symbol_map import read_symbol_map
 from premsel.sharing.validation import open_bundle
 
 _STATEMENTS = ("formulas", "declarations")
-_RESULTS = ("passes", "proofs", "verdicts", "attempts")
+_RESULTS = ("passes", "proofs", "verdicts")
 
 
 class Version:
@@ -83,7 +83,12 @@ class Match:
 
 
 def match_versions(
-    store: Store, old: str | Path, new: str, symbols: Path | None, progress: Progress
+    store: Store,
+    old: str | Path,
+    new: str,
+    symbols: Path | None,
+    progress: Progress,
+    attempts: bool,
 ) -> Match:
     """`old` is a library of the store or, failing that, the folder of a bundle."""
     progress.start("reading")
@@ -91,13 +96,14 @@ def match_versions(
     with store.read() as connection:
         theirs = load_holdings(connection, new, (*_STATEMENTS, "proofs"))
         is_library = isinstance(old, str) and old in libraries
-        ours = load_holdings(connection, str(old), _STATEMENTS + _RESULTS) if is_library else None
+        tables = _STATEMENTS + _RESULTS + ("attempts",) * attempts  # they are most of a library
+        ours = load_holdings(connection, str(old), tables) if is_library else None
     if old == new:
         raise PremselError(f"the old and the new library are both {new!r}")
     if ours is None:
         if isinstance(old, str) and not Path(old).exists():
             raise unknown("library or bundle", old, libraries)
-        ours = open_bundle(Path(old))
+        ours = open_bundle(Path(old), attempts)
     progress.start("matching")
     return match(Version(ours), Version(theirs), symbols)
 

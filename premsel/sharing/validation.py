@@ -41,8 +41,8 @@ from premsel.tptp.translation import declared
 Rules = Iterator[tuple[object, str]]  # whether each holds, and what is wrong if not
 
 
-def open_bundle(folder: Path) -> Holdings:
-    bundle = read_bundle(folder)
+def open_bundle(folder: Path, attempts: bool = True) -> Holdings:
+    bundle = read_bundle(folder, attempts)
     if not bundle.formulas:
         raise PremselError(f"{table_path(folder, 'formulas')}: holds no formula")
     rows = _Rows(bundle)
