@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -26,15 +26,23 @@ PREMSEL = [sys.executable, "-m", "cli"]
 COLD_RUNS, CONJECTURES, ARTICLES, CLIENTS = 5, 200, 5, 50
 
 
+def provers_under(command: psutil.Process) -> int:
+    """A command's children are wardens, and theirs are provers."""
+    count = 0
+    for process in command.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            count += process.ppid() != command.pid
+    return count
+
+
 def first_prover_after(db: Path, problem: Path) -> float:
-    """Seconds until a warden, a child of the command, has a child of its own."""
     began = time.monotonic()
     command = [*PREMSEL, "prove", str(problem), "--db", str(db)]
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while len(process.children(recursive=True)) <= len(process.children()):
+        while not provers_under(process):
             if process.poll() is not None:
                 raise SystemExit("premsel prove ended before a prover was seen")
-            time.sleep(0.01)
+            time.sleep(0.025)
         seconds = time.monotonic() - began
         process.terminate()
     return seconds
@@ -95,7 +103,7 @@ def main() -> None:
         began = time.monotonic()
         answers = crowd(client, problems[:: CONJECTURES // CLIENTS])
         print(f"{CLIENTS} clients at once: {dict(answers)} in {time.monotonic() - began:.1f} s")
-        left = len(process.children(recursive=True)) - len(process.children())
+        left = provers_under(process)
         print(f"provers left: {left}; memory: {process.memory_info().rss >> 20} MiB")
 
 

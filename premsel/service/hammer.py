@@ -21,13 +21,12 @@ from premsel.service.advice import GoalAdvice
 from premsel.service.answers import Answer, Premise, Ranking, Tried
 from premsel.service.context import Context, Question, context_of
 from premsel.service.race import Ending, Race, minimized
-from premsel.service.saving import Keeper
 from premsel.service.theory import Theory
 from premsel.settings import checked_seconds
 from premsel.tptp.parser import Formula, parse_statements
 
 QUICK_RANKER = "knn"  # needs no training
-_OPENING_STEPS = 2
+_OPENING_STEPS = 5  # about a CPU second of the bundled portfolios
 _MINIMIZING_SHARE, _MINIMIZING_SECONDS = 0.3, 1.5  # of the budget, and at least
 
 
@@ -84,7 +83,11 @@ def prove(
     """Answer each conjecture in turn. One that is proved is a premise for those after it."""
     checked_seconds(effort.seconds)
     goals, context = _goals(question), context_of(library, question)
-    keeper = save_in and Keeper(save_in, [step.prover for step in effort.steps], executor)
+    keeper = None
+    if save_in is not None:
+        from premsel.service.saving import Keeper  # loads SQLAlchemy, which would delay a prover
+
+        keeper = Keeper(save_in, [step.prover for step in effort.steps], executor)
     for goal in goals:
         answer, proof = _attack(context, goal, effort, executor, report, progress)
         if proof and keeper:

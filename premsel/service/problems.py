@@ -1,6 +1,7 @@
 """The hammer on a TPTP file: with a library, or as a prover that selects among its axioms."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from kb.errors import PremselError
 from kb.loading import empty_snapshot
+from kb.snapshot import Snapshot
 from kb.store import Store
 from premsel.importing.lists import read_lists
 from premsel.limits import DEFAULT_MEMORY
@@ -76,19 +78,23 @@ def prove_problem(
 
 
 def _posed(problem: Problem) -> tuple[Theory, Question]:
-    document = Reader().read(Path(problem.path))
-    if problem.store is not None:
-        snapshot = problem.store.snapshot(problem.library, problem.as_of)
-    elif problem.library or problem.as_of:
-        raise PremselError("--library and --as-of need a database")
-    else:
-        snapshot = empty_snapshot(str(problem.path))
-    theory = Theory(snapshot, problem.learn_from, problem.memory)
+    with ThreadPoolExecutor(1) as pool:  # the library loads while the reader's kernels do
+        loading = pool.submit(_snapshot, problem)
+        document = Reader().read(Path(problem.path))
+    theory = Theory(loading.result(), problem.learn_from, problem.memory)
     entries = list(read_lists(Path(problem.dependencies))) if problem.dependencies else []
     if problem.store is None and not entries:
         theory, document = _own_library(theory, document)
     choices = (problem.force, problem.forbid, problem.before)
     return theory, Question(document, str(problem.path), entries, *choices)
+
+
+def _snapshot(problem: Problem) -> Snapshot:
+    if problem.store is not None:
+        return problem.store.snapshot(problem.library, problem.as_of)
+    if problem.library or problem.as_of:
+        raise PremselError("--library and --as-of need a database")
+    return empty_snapshot(str(problem.path))
 
 
 def _own_library(empty: Theory, document: Document) -> tuple[Theory, Document]:
