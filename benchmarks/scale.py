@@ -149,9 +149,7 @@ def time_library(name: str, data: Path, folder: Path) -> dict[str, float]:
     queries = re.findall(r"```sql\n(.*?)```", (ROOT / "docs" / "sql.md").read_text(), re.DOTALL)
     [(lemma,)] = database.sql("SELECT mode(premise) FROM dependencies").rows
     own = [re.sub("'groups__\\w+'", f"'{theorem}'", sql) for sql in queries]
-    own = [
-        re.sub("'sets__\\w+'", f"'{lemma}'", sql).replace("'human'", f"'{source}'") for sql in own
-    ]
+    own = [re.sub("'sets__\\w+'", f"'{lemma}'", sql) for sql in own]
     spent = [clocked(partial(database.sql, sql.replace("'human'", f"'{source}'"))) for sql in own]
     print(name, "queries", np.round(spent, 2), file=sys.stderr)
     times["SQL: the slowest documented query"] = max(spent)
@@ -176,9 +174,11 @@ def main(data: str, work: str, *names: str) -> None:
         (folder := Path(work, name)).mkdir(parents=True)
         columns[name] = time_library(name, Path(data), folder)
     print("| |", " | ".join(columns), "|\n|---|" + "--:|" * len(columns))
-
-
-XX
+    for label in next(iter(columns.values())):
+        cells = (
+            f"{times[label]:.3g}" if label in times else "not run" for times in columns.values()
+        )
+        print(f"| {label} |", " | ".join(cells), "|")
 
 
 if __name__ == "__main__":
