@@ -29,7 +29,7 @@ class Answer:
 
 
 def read_answer(output: bytes) -> Answer:
-    output = _STAMP.sub(b"", output)
+    output = _STAMP.sub(b"", output.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
     statuses = [b"".join(found).decode() for found in _STATUS.findall(output)]
     # A schedule may report several strategies' failures around its one success.
     status = next((s for s in statuses if s in _PROOF_CLAIMS), statuses[-1] if statuses else None)

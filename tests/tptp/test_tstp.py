@@ -10,7 +10,8 @@ def output(steps, status="Theorem", kind="CNFRefutation"):
 FALSE = "cnf(z, plain, ($false), inference(sr, [status(thm)], [x, y]), ['proof'])."
 
 
-def test_leaves_are_the_steps_that_come_from_the_file():
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"])
+def test_leaves_are_the_steps_that_come_from_the_file(newline):
     steps = f"""fof(c_0_1, axiom,
         inference(a, b), file('p.p', 'left unit')).
     fof(c_0_2, axiom, p, c_0_1).
@@ -18,7 +19,10 @@ def test_leaves_are_the_steps_that_come_from_the_file():
     tff(t, type, c: $i).
     fof(g, conjecture, file(a, b)).
     {FALSE}"""
-    assert read_answer(output(steps)).inputs == {"left unit": "axiom", "g": "conjecture"}
+    assert read_answer(output(steps).replace(b"\n", newline)).inputs == {
+        "left unit": "axiom",
+        "g": "conjecture",
+    }
 
 
 @pytest.mark.parametrize(
