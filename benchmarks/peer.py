@@ -59,7 +59,8 @@ def write_inputs(snapshot: Snapshot, proofs: Proofs, kinds: Kinds, folder: Path)
     quoted = (", ".join(f'"{feature}"' for feature in row.tolist()) for row in features)
     uses = labels_of(proofs, len(snapshot)).rows
     texts = {
-        "features": (f"{position}:{row}\n" for position, row in enumerate(quoted)),
+        # The peer refuses a formula without features, such as $true: it gets one of its own.
+        "features": (f"{at}:" + (row or f'"only{at}"') + "\n" for at, row in enumerate(quoted)),
         "proofs": (list_line(str(t), map(str, row)) for t, row in enumerate(uses) if len(row)),
         "order": (f"{position}\n" for position in range(len(snapshot))),
     }

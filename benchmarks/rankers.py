@@ -25,6 +25,7 @@ from premsel.rankers import fit
 SPECS = (
     *("gbdt", "knn", "nb", "nb(balanced=false, common=100000, idf_power=0, prior=1)"),
     *("mor", "lsi", "geo", "geo(recursive=true)", "sine"),
+    "comb(knn, mor)",
     *("comb(knn, nb, sine, mean=harmonic, weights=4:2:1)", "boost(knn, nb, weights=3:1)"),
 )
 
