@@ -1,6 +1,8 @@
 """New formulas and their features, in batches of bounded size, numbered on from a library's."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
@@ -12,7 +14,7 @@ from premsel.importing.conventions import article_of
 from premsel.progress import SILENT, Progress
 from premsel.tptp.parser import Formula, parse_statements
 
-_BATCH_BYTES = 8 << 20  # of statements; features take about forty times that while being made
+_BATCH_BYTES = 4 << 20  # of statements; features take about forty times that while being made
 
 
 def batches(
@@ -22,6 +24,21 @@ def batches(
     progress: Progress = SILENT,
 ) -> Iterator[NewFormulas | NewFeatures]:
     """`imported` holds features from a file, by position."""
+    made = _batches(library, new, imported, progress)
+    # The next batches are made while the caller stores this one; both mostly release the GIL.
+    with ThreadPoolExecutor(1) as pool:
+        ahead = deque(pool.submit(next, made, None) for _ in range(2))
+        while (batch := ahead.popleft().result()) is not None:
+            ahead.append(pool.submit(next, made, None))
+            yield batch
+
+
+def _batches(
+    library: Snapshot,
+    new: Sequence[Formula],
+    imported: Mapping[int, Sequence[str]] | None,
+    progress: Progress,
+) -> Iterator[NewFormulas | NewFeatures]:
     known = library.feature_keys
     sizes = offsets([len(formula.statement) for formula in new])[:-1]
     starts = np.unique(sizes // _BATCH_BYTES, return_index=True)[1].tolist()
