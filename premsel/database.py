@@ -31,7 +31,8 @@ from premsel.selection import select
 from premsel.service.answers import Answer
 from premsel.service.problems import Problem, prove_problem
 from premsel.sharing.carrying import Shared, share
-from premsel.sharing.diffing import Comparison, diff
+from  import Comparison
+from premsel.sharing.diffing import diff
 from premsel.sharing.exporting import export
 from premsel.sharing.union import import_bundle
 
