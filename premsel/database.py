@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kb.audit import audit, verdict_counts
+from kb.comparisons import Comparison
 from kb.evaluations import Evaluation
 from kb.passes import PassSummary
 from kb.query import Table, query
@@ -31,7 +32,6 @@ from premsel.selection import select
 from premsel.service.answers import Answer
 from premsel.service.problems import Problem, prove_problem
 from premsel.sharing.carrying import Shared, share
-from  import Comparison
 from premsel.sharing.diffing import diff
 from premsel.sharing.exporting import export
 from premsel.sharing.union import import_bundle
