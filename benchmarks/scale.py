@@ -52,7 +52,8 @@ def add_attempts(database: Database) -> None:
     rows = snapshot.proofs.premises
     used = dict(zip(snapshot.proofs.theorems.tolist(), rows, strict=True))
     slices = [
-        [*used.get(t, ()), *random.integers(0, t + 1, 32).tolist()][:999] for t in theorems.tolist()
+        list({*used.get(t, ()), *(random.random(min(t, 32)) * t).astype(int).tolist()})
+        for t in theorems.tolist()
     ]
     given = [pack(premises) for premises in slices]
     digests = [digest(t, premises) for t, premises in zip(theorems.tolist(), slices, strict=True)]
