@@ -6,7 +6,6 @@ The conjectures are the statements of evenly spaced theorems, posed anew after t
 import argparse
 import re
 import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -19,10 +18,10 @@ import httpx
 import numpy as np
 import psutil
 
+from benchmarks.measuring import command
 from kb.store import Store
 from premsel.rankers import DEFAULT_RANKER
 
-PREMSEL = [sys.executable, "-m", "cli"]
 COLD_RUNS, CONJECTURES, ARTICLES, CLIENTS = 5, 200, 5, 50
 
 
@@ -37,8 +36,7 @@ def provers_under(command: psutil.Process) -> int:
 
 def first_prover_after(db: Path, problem: Path) -> float:
     began = time.monotonic()
-    command = [*PREMSEL, "prove", str(problem), "--db", str(db)]
-    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with psutil.Popen(command("prove", problem, "--db", db), stdout=subprocess.DEVNULL) as process:
         while not provers_under(process):
             if process.poll() is not None:
                 raise SystemExit("premsel prove ended before a prover was seen")
@@ -50,8 +48,8 @@ def first_prover_after(db: Path, problem: Path) -> float:
 
 @contextmanager
 def serving(db: Path, *options: str) -> Iterator[tuple[psutil.Process, httpx.Client]]:
-    command = [*PREMSEL, "serve", "--port", "0", "--db", str(db), *options]
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    argv = command("serve", "--port", 0, "--db", db, *options)
+    with psutil.Popen(argv, stderr=subprocess.PIPE, text=True) as process:
         try:
             url = next(found[0] for line in process.stderr if (found := re.search("http.*", line)))
             with httpx.Client(base_url=url, timeout=None, trust_env=False) as client:

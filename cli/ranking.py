@@ -112,10 +112,7 @@ def evaluate(
     from premsel.evaluation import recall
     from premsel.rankers import DEFAULT_RANKER
 
-    try:
-        cuts = [int(cut) for cut in at.split(",")]
-    except ValueError:
-        raise PremselError(f"--at takes whole numbers such as 50,100, not {at!r}") from None
+    cuts = o.numbers(at, "--at")
     if plot:
         extras.require("report")
         if plot.suffix.lower() not in _FIGURES or not plot.parent.is_dir():
