@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from premsel.provers.smt import SmtProver
 from premsel.tptp.sorts import Arithmetic
+from premsel.tptp.steering import Steering
 
 _ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"
-# Encoding and options, chosen on mizar40 theorems outside the articles of MPTP2078.
+# Encoding, options and steering, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
     "default": ("split", _ENUMERATE),
     "conflict": ("split", f"{_ENUMERATE} --cbqi-mode=conflict"),
@@ -20,7 +21,16 @@ _STRATEGIES = {
     ),
     "matching": ("split", "--full-saturate-quant --no-cbqi"),
     "plain": ("plain", "--full-saturate-quant"),
+    "ranked": (
+        "split",
+        f"{_ENUMERATE} --ieval=use-learn --enum-inst-sum --cond-var-split-quant=agg",
+    ),
+    "stratified": (
+        "goal",
+        f"{_ENUMERATE} --ieval=use-learn --enum-inst-stratify --multi-trigger-when-single",
+    ),
 }
+_STEERINGS = {"ranked": Steering(trusted=48)}
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,6 @@ def configured(strategy: str, options: list[str]) -> Cvc5:
 
 
 STRATEGIES = [
-    replace(configured(name, options.split()), encoding=encoding)
+    replace(configured(name, options.split()), encoding=encoding, steering=_STEERINGS.get(name))
     for name, (encoding, options) in _STRATEGIES.items()
 ]

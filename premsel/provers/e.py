@@ -2,12 +2,13 @@
 
 from premsel.provers.adapter import Prover
 
-_SPLITTING = (
+_CALCULUS = (
     "--definitional-cnf=24 --simul-paramod --forward-context-sr --destructive-er-aggressive "
     "--destructive-er --prefer-initial-clauses -F1 -tKBO6 -winvfreqrank -c1 -Ginvfreq "
-    "-WSelectMaxLComplexAvoidPosPred --split-aggressive --split-clauses=4"
+    "-WSelectMaxLComplexAvoidPosPred"
 )
-# The two heuristics follow E's and BliStr's published ones for Mizar; they were chosen on mizar40
+_SPLITTING = f"{_CALCULUS} --split-aggressive --split-clauses=4"
+# The heuristics follow E's and BliStr's published ones for Mizar; they were chosen on mizar40
 # theorems outside the articles of MPTP2078.
 _STRATEGIES = {
     "default": "--satauto",
@@ -20,6 +21,14 @@ _STRATEGIES = {
     "6*ConjectureRelativeSymbolWeight(PreferGround,0.2,100,100,100,300,1.5,1.5,1),"
     "3*ConjectureRelativeSymbolWeight(SimulateSOS,0.3,100,100,100,300,1.5,1.5,1),"
     "1*FIFOWeight(ConstPrio))",
+    "prefix": f"{_CALCULUS} -H("
+    "1*ConjectureTermPrefixWeight(DeferSOS,1,3,0.1,5,0,0.1,1,4),"
+    "1*ConjectureTermPrefixWeight(DeferSOS,1,3,0.5,100,0,0.2,0.2,4),"
+    "1*Refinedweight(ConstPrio,4,300,4,4,0.7),"
+    "1*RelevanceLevelWeight2(PreferProcessed,0,1,2,1,1,1,200,200,2.5,9999.9,9999.9),"
+    "1*StaggeredWeight(DeferSOS,1),1*SymbolTypeweight(DeferSOS,18,7,-2,5,9999.9,2,1.5),"
+    "2*Clauseweight(ConstPrio,20,9999,4),"
+    "2*ConjectureSymbolWeight(DeferSOS,9999,20,50,-1,50,3,3,0.5),2*StaggeredWeight(DeferSOS,2))",
 }
 
 

@@ -8,6 +8,7 @@ from typing import ClassVar
 from premsel.provers.adapter import Claim, Prover, failure
 from premsel.provers.warden import Run
 from premsel.tptp.problem import Labelled, smt_problem
+from premsel.tptp.steering import Steering
 
 # The answer must come first: after an error in the problem, a solver goes on with the rest of it.
 _CORE = re.compile(rb"unsat\s+\(([\w\s]*)\)\s*")
@@ -17,15 +18,18 @@ _OTHER = {b"sat": "countersatisfiable", b"unknown": "gave_up", b"timeout": "time
 @dataclass(frozen=True)
 class SmtProver(Prover):
     encoding: str = "split"  # see premsel.tptp.clauses
+    steering: Steering | None = None
 
     problem_file: ClassVar[str] = "problem.smt2"
 
     def problem(self, goal: Labelled, premises: Sequence[Labelled]) -> str:
-        return smt_problem(goal, premises, self.encoding)
+        return smt_problem(goal, premises, self.encoding, self.steering)
 
     def read(self, run: Run) -> Claim:
         if core := _CORE.fullmatch(run.output):
             labels = core[1].decode().split()
             return Claim("proved", frozenset(labels), derivation=f"unsat core: {' '.join(labels)}")
         status = _OTHER.get(b"".join(run.output.split(None, 1)[:1]))
+        if status == "countersatisfiable" and self.steering is not None:
+            return Claim("gave_up")  # the clauses that were left out may be false in that model
         return Claim(status) if status else failure(run)

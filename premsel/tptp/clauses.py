@@ -14,23 +14,19 @@ The result is still one assertion, so an unsat core names the same premises.
 A formula too deep or large for this to pay stays as it is, which also bounds the recursion here.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain, product
-from typing import Any
 
-ENCODINGS = ("plain", "goal", "split", "cnf")
-_MOST_DEPTH, _MOST_LENGTH, _MOST_EQUIVALENCES = 100, 20_000, 6
+from premsel.tptp.expressions import VARIABLE, Tree, read, written
+
+_MOST_LENGTH, _MOST_EQUIVALENCES = 20_000, 6
 _MOST_CLAUSES = {"split": 1, "cnf": 16}  # that multiplying out one disjunction may make
 _MOST_ELIMINATIONS, _LONGEST_REPLACEMENT = 4, 300
-_TOKEN = re.compile(r"[()]|[^\s()]+")
-_VARIABLE = re.compile(r"\?\w+")
 
-# An s-expression. In normal form a literal is its text, and the rest are ("and", ...), ("or", ...),
+# In normal form a literal is its text, and the other trees are ("and", ...), ("or", ...),
 # ("forall", variables, body), ("exists", variables, body) and ("unequal", text, text).
-Tree = Any
 
 
 @lru_cache(maxsize=1 << 15)
@@ -40,7 +36,7 @@ def encode(assertion: str, encoding: str, is_goal: bool) -> tuple[str, tuple[str
         return assertion, ()
     if len(assertion) > _MOST_LENGTH or assertion.count("(xor ") > _MOST_EQUIVALENCES:
         return assertion, ()
-    if (tree := _read(assertion)) is None:
+    if (tree := read(assertion)) is None:
         return assertion, ()
     rewriting = _Rewriting(blake2b(assertion.encode(), digest_size=8).hexdigest())
     normal = rewriting.normal_form(tree, True, {})
@@ -78,8 +74,8 @@ class _Rewriting:
             body = self.normal_form(parts[1], sign, {**names, **fresh})
             return "forall" if (head == "forall") == sign else "exists", tuple(fresh.values()), body
         if head == "=" and not sign:
-            return "unequal", *(_substituted(_written(part), names) for part in parts)
-        atom = _substituted(_written(tree), names)
+            return "unequal", *(_substituted(written(part), names) for part in parts)
+        atom = _substituted(written(tree), names)
         return atom if sign else f"(not {atom})"
 
     def skolemised(self, tree: Tree, terms: Mapping[str, str]) -> Tree:
@@ -153,7 +149,7 @@ def _closed(clause: list[Tree]) -> Tree:
 def _free(tree: Tree) -> tuple[str, ...]:
     """In the order in which they were bound."""
     if isinstance(tree, str):
-        found = set(_VARIABLE.findall(tree))
+        found = set(VARIABLE.findall(tree))
     elif tree[0] in ("forall", "exists"):
         found = set(_free(tree[2])) - set(tree[1])
     else:
@@ -163,7 +159,7 @@ def _free(tree: Tree) -> tuple[str, ...]:
 
 def _substituted(tree: Tree, terms: Mapping[str, str]) -> Tree:
     if isinstance(tree, str):
-        return _VARIABLE.sub(lambda name: terms.get(name[0], name[0]), tree)
+        return VARIABLE.sub(lambda name: terms.get(name[0], name[0]), tree)
     if tree[0] in ("forall", "exists"):
         return tree[0], tree[1], _substituted(tree[2], terms)
     return tree[0], *(_substituted(part, terms) for part in tree[1:])
@@ -172,20 +168,3 @@ def _substituted(tree: Tree, terms: Mapping[str, str]) -> Tree:
 def _joined(connective: str, parts: list[Tree]) -> Tree:
     flat = list(chain(*(part[1:] if part[0] == connective else [part] for part in parts)))
     return flat[0] if len(flat) == 1 else (connective, *flat)
-
-
-def _read(text: str) -> Tree | None:
-    open_: list[list[Tree]] = [[]]
-    for token in _TOKEN.findall(text):
-        if token == "(":
-            open_.append([])
-            if len(open_) > _MOST_DEPTH:
-                return None
-        else:
-            finished = open_.pop() if token == ")" else token
-            open_[-1].append(finished)
-    return open_[0][0]
-
-
-def _written(tree: Tree) -> str:
-    return tree if isinstance(tree, str) else f"({' '.join(map(_written, tree))})"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from premsel.tptp.clauses import encode
 from premsel.tptp.names import identifier, tptp_name
+from premsel.tptp.steering import APART, Steering
 
 if TYPE_CHECKING:
     from premsel.tptp.parser import Formula
@@ -23,22 +24,31 @@ def label(name: str) -> str:
     return f"n_{identifier(name)}"
 
 
-def smt_problem(goal: Labelled, premises: Sequence[Labelled], encoding: str) -> str:
+def smt_problem(
+    goal: Labelled, premises: Sequence[Labelled], encoding: str, steering: Steering | None
+) -> str:
     """The goal comes first and then the best premises: solvers try earlier terms first."""
     formulas = [formula for _, formula in (goal, *premises)]
     symbols = _symbols(formulas)
     distinct = [symbol.smt for symbol in symbols if symbol.is_distinct]
-    encoded = {goal[0]: encode(f"(not {goal[1].smt})", encoding, True)}
-    encoded |= {name: encode(formula.smt, encoding, False) for name, formula in premises}
+    encoded = [encode(f"(not {goal[1].smt})", encoding, True)]
+    encoded += [encode(formula.smt, encoding, False) for _, formula in premises]
+    texts = [text for text, _ in encoded]
+    marks = steering is not None and not _is_typed(formulas, symbols)
+    if steering is not None:
+        texts[0] = steering.goal(texts[0], marks)
+        texts[1:] = [steering.premise(text, rank, marks) for rank, text in enumerate(texts[1:], 1)]
+    names = [name for name, _ in (goal, *premises)]
     return "".join(
         [
             "(set-option :produce-unsat-cores true)\n",
             f"(set-logic {'UFNIRA' if any(f.arithmetic for f in formulas) else 'UF'})\n",
             "(declare-sort U 0)\n",
             *[symbol.smt_declaration for symbol in symbols],
-            *dict.fromkeys(chain(*[skolems for _, skolems in encoded.values()])),
+            APART if marks else "",
+            *dict.fromkeys(chain(*[skolems for _, skolems in encoded])),
             f"(assert (distinct {' '.join(distinct)}))\n" if len(distinct) > 1 else "",
-            *[f"(assert (! {text} :named {name}))\n" for name, (text, _) in encoded.items()],
+            *map("(assert (! {} :named {}))\n".format, texts, names),
             "(check-sat)\n(get-unsat-core)\n",
         ]
     )
@@ -46,8 +56,9 @@ def smt_problem(goal: Labelled, premises: Sequence[Labelled], encoding: str) -> 
 
 def tptp_problem(goal: Labelled, premises: Sequence[Labelled]) -> str:
     formulas = [formula for _, formula in (goal, *premises)]
-    declarations = "".join([symbol.tptp_declaration for symbol in _symbols(formulas)])
-    language = "tff" if declarations or any(f.arithmetic for f in formulas) else "fof"
+    symbols = _symbols(formulas)
+    declarations = "".join([symbol.tptp_declaration for symbol in symbols])
+    language = "tff" if _is_typed(formulas, symbols) else "fof"
     lines = "".join([f"{language}({name}, axiom, {formula.tptp}).\n" for name, formula in premises])
     text = f"{declarations}{lines}{language}({goal[0]}, conjecture, {goal[1].tptp}).\n"
     return text if text.isascii() else _BEYOND_ASCII.sub(_escape, text)
@@ -62,6 +73,10 @@ def annotated(formula: "Formula") -> str:
 def _escape(match: re.Match[str]) -> str:
     """E reads ASCII only. Backslashes are escaped too, so that distinct words stay distinct."""
     return f"\\\\{ord(match[0][0]):x};"
+
+
+def _is_typed(formulas: Iterable["Translation"], symbols: Iterable["Symbol"]) -> bool:
+    return any(f.arithmetic for f in formulas) or any(s.tptp_declaration for s in symbols)
 
 
 def _symbols(formulas: Iterable["Translation"]) -> dict["Symbol", None]:

@@ -33,7 +33,9 @@ def test_translations_agree_with_e_on_random_problems(premsel, write):
         library, dependencies = library + text, f"{dependencies}g{number}:a{number}\n"
     premsel("import", write("a.p", library), "--human", write("deps", dependencies))
     one_of_each = {
-        (p.name, getattr(p, "encoding", "")): str(p) for p in reversed(all_provers()) if p.version()
+        (p.name, getattr(p, "encoding", ""), getattr(p, "steering", None) is None): str(p)
+        for p in reversed(all_provers())
+        if p.version()
     }
     provers = [x for spec in one_of_each.values() for x in ("--prover", spec)]
     premsel("reprove", "--all", "--no-shrink", "--seconds", 0.1, *provers)
