@@ -2,7 +2,7 @@
 
     python -m benchmarks.proving DATA_FOLDER WORK_FOLDER RUN...
 
-Run `loop` first: it supplies training proofs. The other runs learn from what was known at its end.
+Run `loop` and `again` first: they supply the training proofs that the other runs learn from.
 The same command resumes a run that was stopped. The names of runs are the keys of `RUNS`.
 """
 
@@ -10,6 +10,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from benchmarks.measuring import import_arguments, measure
@@ -18,13 +19,17 @@ from kb.passes import PassSummary
 from premsel import Database
 from premsel.importing.lists import list_line
 from premsel.passes.executor import open_executor
-from premsel.passes.plan import Scope
+from premsel.passes.plan import Scope, Step
 from premsel.passes.plans import learned_plan
 from premsel.passes.proving import run_pass
+from premsel.provers.registry import find_prover
+from premsel.provers.smt import SmtProver
 from premsel.rankers.learning import Kinds
 from premsel.selection import select
 
 SECONDS, EVERY, HOL4_EVERY = 10, 10, 150
+PORTFOLIO = "with-e"
+SHORT = 2  # seconds a theorem in the runs that take one ingredient away
 
 
 @dataclass(frozen=True)
@@ -59,12 +64,28 @@ class Corpus:
             as_of=self.as_of,
         )
 
-    def single(self, ranker: str, premises: int, prover: str) -> PassSummary:
+    def varied(
+        self,
+        change: Callable[[Step], Step] = lambda step: step,
+        seconds: float = SHORT,
+        learn_from: str = "both",
+        as_of: int | None = None,
+    ) -> PassSummary:
+        """The portfolio with a change to each step, or with fewer proofs to learn from."""
+        scope = Scope(every=self.every, as_of=as_of or self.as_of, learn_from=learn_from)
+        with open_executor() as executor:
+            plan = learned_plan(executor, seconds=seconds, portfolio=PORTFOLIO, compare=True)
+            plan = replace(plan, steps=[change(step) for step in plan.steps], shrink=False)
+            return run_pass(self.database().store, plan, scope, executor)
+
+    def single(
+        self, ranker: str, premises: int, prover: str, seconds: int = SECONDS
+    ) -> PassSummary:
         return self.database().run_pass(
             rankers=[ranker],
             premises=[premises],
             provers=[prover],
-            seconds=SECONDS,
+            seconds=seconds,
             compare=True,
             shrink=False,
             every=self.every,
@@ -89,27 +110,50 @@ class Corpus:
         listed.write_text("".join(list_line(names[t], (names[p] for p in row)) for t, row in known))
         neutral.import_files(atp=listed, empty_proofs=True)
         theorems = [names[at] for at in select(snapshot, self.every)]
-        with open_executor() as executor:
-            plan = learned_plan(executor, seconds=SECONDS, portfolio="with-e", compare=True)
-            files = {step.ranker: self.work / f"neutral-{step.ranker}.txt" for step in plan.steps}
-            for ranker, path in files.items():
-                rankings, at = neutral.rank(theorems, ranker=ranker, n=3000), snapshot.positions
-                allowed = {t: [p for p in row if at[p] < at[t]] for t, row in rankings.items()}
-                path.write_text("".join(list_line(t, row) for t, row in allowed.items()))
-            steps = [replace(s, ranker=f"file(path={files[s.ranker]})") for s in plan.steps]
-            scope = Scope(every=self.every, as_of=self.as_of)
-            return run_pass(database.store, replace(plan, steps=steps), scope, executor)
+
+        @cache
+        def ranked(ranker: str) -> str:
+            rankings, at = neutral.rank(theorems, ranker=ranker, n=3000), snapshot.positions
+            allowed = {t: [p for p in row if at[p] < at[t]] for t, row in rankings.items()}
+            path = self.work / f"neutral-{ranker}.txt"
+            path.write_text("".join(list_line(t, row) for t, row in allowed.items()))
+            return f"file(path={path})"
+
+        return self.varied(lambda step: replace(step, ranker=ranked(step.ranker)), SECONDS)
+
+
+def unsteered(step: Step) -> Step:
+    """A steered strategy gives way to its solver's default one, on at most 192 premises."""
+    if not isinstance(step.prover, SmtProver) or step.prover.steering is None:
+        return step
+    return replace(step, prover=find_prover(step.prover.name), premises=min(step.premises, 192))
+
+
+def plain(step: Step) -> Step:
+    if not isinstance(step.prover, SmtProver):
+        return step
+    return replace(unsteered(step), prover=find_prover(f"{step.prover.name}(strategy=plain)"))
 
 
 RUNS: dict[str, Callable[[Corpus], object]] = {
     "loop": lambda corpus: corpus.database().loop(max_passes=3),
-    "sample": lambda corpus: corpus.portfolio("with-e"),
-    "whole": lambda corpus: corpus.portfolio("with-e", every=1),
+    "again": lambda corpus: corpus.database().run_pass(
+        portfolio=PORTFOLIO, seconds=1, compare=True
+    ),
+    "whole": lambda corpus: corpus.portfolio(PORTFOLIO, every=1),
+    "sample": lambda corpus: corpus.portfolio(PORTFOLIO),
     "wheels": lambda corpus: corpus.portfolio("wheels"),
     "neutral": Corpus.neutral,
     "unadvised": lambda corpus: corpus.single("all", 0, "cvc5(strategy=plain)"),
-    "peer": lambda corpus: corpus.peer(128, "cvc5(strategy=plain)"),
+    "peer": lambda corpus: corpus.peer(96, "vampire(strategy=casc)"),
     "human": lambda corpus: corpus.single("human", 0, "vampire(strategy=casc)"),
+    "short": Corpus.varied,
+    "knn": lambda corpus: corpus.varied(lambda step: replace(step, ranker="knn")),
+    "unsteered": lambda corpus: corpus.varied(unsteered),
+    "plain": lambda corpus: corpus.varied(plain),
+    "one-step": lambda corpus: corpus.single("gbdt", 128, "cvc5", SHORT),
+    "published-proofs": lambda corpus: corpus.varied(as_of=1),
+    "human-proofs": lambda corpus: corpus.varied(learn_from="human"),
 }
 
 
