@@ -101,7 +101,7 @@ class Corpus:
         return self.single(f"file(path={out})", premises, prover)
 
     def neutral(self) -> PassSummary:
-        """Rankings made on the neutral order, less what the published order does not yet allow."""
+        """Rankings made on the neutral order, less what the published one does not yet allow."""
         database, neutral = self.database(), self.database("order-neutral.txt")
         snapshot = database.snapshot(self.as_of)
         names, proofs = snapshot.names, snapshot.standing("atp")
