@@ -74,11 +74,13 @@ def recalls(path: Path, snapshot: Snapshot, proofs: Proofs) -> list[float]:
     return [round(recall, 4) for recall in measure(places, proofs, CUTS, DEPTH).recalls.mean(0)]
 
 
-def run_peer(command: list[str | Path], snapshot: Snapshot, theorems: Ints, out: Path) -> float:
+def run_peer(
+    command: list[str | Path], snapshot: Snapshot, theorems: Ints, out: Path, depth: int = DEPTH
+) -> float:
     """Leave its rankings, by name, in `out`."""
     listed = out.with_suffix(".theorems")
     listed.write_text("".join(f"{theorem}\n" for theorem in theorems))
-    seconds = cpu_seconds([*command, "-n", str(DEPTH), "-e", listed], out)
+    seconds = cpu_seconds([*command, "-n", str(depth), "-e", listed], out)
     rows = (line.replace(":", " ").split() for line in out.read_text().splitlines())
     named = ([snapshot.names[int(position)] for position in row] for row in rows)
     out.write_text("".join(list_line(row[0], row[1:]) for row in named))

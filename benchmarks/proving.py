@@ -27,7 +27,7 @@ from premsel.provers.smt import SmtProver
 from premsel.rankers.learning import Kinds
 from premsel.selection import select
 
-SECONDS, EVERY, HOL4_EVERY = 10, 10, 150
+SECONDS, EVERY, HOL4_EVERY = 10, 10, 75
 PORTFOLIO = "with-e"
 SHORT = 2  # seconds a theorem in the runs that take one ingredient away
 
@@ -92,13 +92,18 @@ class Corpus:
             as_of=self.as_of,
         )
 
-    def peer(self, premises: int, prover: str) -> PassSummary:
+    def peer(self) -> str:
+        """The spec of a ranker that repeats the peer's k-NN."""
         snapshot = self.database().snapshot(self.as_of)
         inputs = write_inputs(snapshot, snapshot.standing(), Kinds("symbol+term+walk"), self.work)
         predict = shutil.which("predict") or f"{DEBIAN_PATH}/predict"
         out, theorems = self.work / f"{self.data.name}-peer.txt", select(snapshot, self.every)
-        run_peer([predict, *inputs, "-p", "knn"], snapshot, theorems, out)
-        return self.single(f"file(path={out})", premises, prover)
+        run_peer([predict, *inputs, "-p", "knn"], snapshot, theorems, out, depth=1024)
+        return f"file(path={out})"
+
+    def peer_in_portfolio(self) -> PassSummary:
+        ranker = self.peer()
+        return self.varied(lambda step: replace(step, ranker=ranker), SECONDS)
 
     def neutral(self) -> PassSummary:
         """Rankings made on the neutral order, less what the published one does not yet allow."""
@@ -143,9 +148,11 @@ RUNS: dict[str, Callable[[Corpus], object]] = {
     "whole": lambda corpus: corpus.portfolio(PORTFOLIO, every=1),
     "sample": lambda corpus: corpus.portfolio(PORTFOLIO),
     "wheels": lambda corpus: corpus.portfolio("wheels"),
+    "all-four": lambda corpus: corpus.portfolio("all-four"),
     "neutral": Corpus.neutral,
     "unadvised": lambda corpus: corpus.single("all", 0, "cvc5(strategy=plain)"),
-    "peer": lambda corpus: corpus.peer(96, "vampire(strategy=casc)"),
+    "peer": lambda corpus: corpus.single(corpus.peer(), 96, "vampire(strategy=casc)"),
+    "peer-ranking": Corpus.peer_in_portfolio,
     "human": lambda corpus: corpus.single("human", 0, "vampire(strategy=casc)"),
     "short": Corpus.varied,
     "knn": lambda corpus: corpus.varied(lambda step: replace(step, ranker="knn")),
