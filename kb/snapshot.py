@@ -68,13 +68,15 @@ class Goals:
     horizons: Ints
     features: Rows
     kinds: Ints  # the index in FEATURE_KINDS of each of `features.values`
+    statements: Sequence[str]
 
     def __len__(self) -> int:
         return len(self.horizons)
 
     def take(self, rows: Ints) -> "Goals":
         kinds = Rows(self.features.starts, self.kinds).take(rows).values
-        return Goals(self.horizons[rows], self.features.take(rows), kinds)
+        statements = [self.statements[row] for row in rows.tolist()]
+        return Goals(self.horizons[rows], self.features.take(rows), kinds, statements)
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +139,9 @@ class Snapshot:
     def goals(self, positions: Ints) -> Goals:
         """Library formulas as goals, each at its own position."""
         features = self.features.take(positions)
-        return Goals(positions.astype(np.int32), features, self.feature_kinds[features.values])
+        kinds = self.feature_kinds[features.values]
+        statements = [self.statements[position] for position in positions.tolist()]
+        return Goals(positions.astype(np.int32), features, kinds, statements)
 
     def truncated(self, theorem: int) -> "Snapshot":
         """The library without anything after `theorem`, and without that theorem's own proofs."""

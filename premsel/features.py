@@ -104,10 +104,9 @@ def text_keys(texts: Iterable[str]) -> Keys:
 
 def extract(forest: Forest) -> Features:
     count = len(forest.kinds)
-    keys, context = np.zeros((count, IMPORTED), np.int64), np.zeros((4, count), np.int32)
+    keys, context = np.zeros((count, IMPORTED), np.int64), places_of(forest)
     shapes = np.empty((count, _OUTLINE + 1), np.int64)
     spellings = text_keys([*forest.spellings, "="]).view(np.int64)
-    _place(forest.kinds, forest.arities, forest.sizes, forest.roots, context)
     arrays = (forest.kinds, forest.words, forest.arities, forest.sizes, forest.links)
     _hash(*arrays, spellings, context, shapes, keys)
     _join(forest.kinds, forest.words, context, np.full(len(spellings), -1, np.int32), keys)
@@ -117,6 +116,13 @@ def extract(forest: Forest) -> Features:
     return Features(
         forest, rows, distinct, kinds.astype(np.int8), statements.view(np.uint64), origins, context
     )
+
+
+def places_of(forest: Forest) -> Ints:
+    """Rows of each node's parent, argument place and polarity, and a spare one."""
+    context = np.zeros((4, len(forest.kinds)), np.int32)
+    _place(forest.kinds, forest.arities, forest.sizes, forest.roots, context)
+    return context
 
 
 def number(keys: Ints, starts: Ints) -> tuple[Rows, Ints]:

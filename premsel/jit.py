@@ -17,6 +17,6 @@ def kernel(function: Function) -> Function:
 
     Numba's cache notices only edits to the kernel's own file. After changing a kernel or constant
     that kernels in other files use, delete the `*.nbi` files under `__pycache__`.
-    Write no chained assignment (`a = b = c`) in a kernel: Numba 0.68 compiled one wrongly.
+    Write neither `a = b = c` nor `:=` in a kernel: Numba 0.68 compiles them wrongly or not at all.
     """
     return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))

@@ -79,4 +79,4 @@ class GoalAdvice:
         )
         ids = identify(features.keys, context.theory.snapshot.feature_keys)
         rows = Rows(np.array([0, len(ids)]), ids)
-        return Goals(np.array([context.horizon], np.int32), rows, features.kinds)
+        return Goals(np.array([context.horizon], np.int32), rows, features.kinds, [lemma.statement])

@@ -61,7 +61,15 @@ def random_library(size=240, seed=0, **changes):
                     proofs.append((position, used.tolist(), is_human, revision))
         formulas.append(features)
         vocabularies.append(symbols)
-    return snapshot_of(formulas, proofs, **changes)
+    statements = list(map(_statement, vocabularies))
+    return snapshot_of(formulas, proofs, **{"statements": statements} | changes)
+
+
+def _statement(symbols):
+    if not symbols:
+        return "$true"
+    term = "".join(f"f{symbol}(" for symbol in symbols) + "X" + ")" * len(symbols)
+    return f"![X]: (p{symbols[0] % 3}(X) => p{symbols[-1] % 3}({term}))"
 
 
 def everything(snapshot):

@@ -99,7 +99,8 @@ def test_a_history_without_proofs_is_enough(spec, library):
 def test_a_goal_with_only_unseen_symbols_gets_a_full_ranking(model, library):
     unseen = len(library.feature_kinds) + np.arange(3, dtype=np.int32)
     horizons, kinds = np.full(2, len(library), np.int32), np.array([0, 1, 4], np.int8)
-    assert_well_formed(model.rank(Goals(horizons, Rows.of([unseen, []]), kinds), 30), horizons)
+    goals = Goals(horizons, Rows.of([unseen, []]), kinds, ["new(unseen)", "$true"])
+    assert_well_formed(model.rank(goals, 30), horizons)
 
 
 def test_a_new_conjecture_is_ranked_as_it_would_be_in_the_library(spec, library, ranked):

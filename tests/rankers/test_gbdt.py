@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from premsel.rankers import fit
-from premsel.rankers.gbdt import evidence, overlap, training, usage
+from premsel.rankers.gbdt import evidence, overlap, precedents, training, usage
 from premsel.rankers.gbdt.evidence import Witness
 from premsel.rankers.gbdt.forest import Forest
 from premsel.rankers.gbdt.history import History
@@ -111,6 +111,34 @@ def test_describe_occasions(scene):
         assert_close(column, [ever, *rates, missed])
 
 
+def test_likeness_of_proofs(scene):
+    beliefs, uses = scene.belief[scene.candidates], scene.uses
+    rarity = np.maximum(np.log((H / 3 + 2) / (uses.sum(0) + 1)), 0)
+    weights = scene.belief * (scene.belief > precedents.PLAUSIBLE) * rarity
+    likeness = precedents.likeness_of_proofs(scene.usage, scene.candidates, beliefs, H)
+    assert_close(likeness, uses @ weights / np.sqrt(uses.sum(1) + 1))
+
+
+def test_describe_precedents(scene):
+    jurors = np.flatnonzero(scene.uses.any(1))[-precedents.JURY :].astype(np.int32)
+    weights = np.linspace(0.001, 0.03, len(jurors), dtype=np.float32)
+    rows, since = scene.history.symbol_rows, np.where(scene.candidates % 2, scene.candidates, -1)
+    jury = scene.question.has_symbol, jurors, weights, scene.candidates, since, H
+    out = precedents.describe_precedents(scene.usage, rows.starts, rows.values, *jury)
+    symbols, in_goal = scene.kinds[0] > 0, scene.goal > 0
+    states = symbols[jurors]
+    involves = states | (scene.uses[jurors] @ symbols > 0)
+    for column, premise, after in zip(out.T, scene.candidates, since, strict=True):
+        own, used = symbols[premise], weights * scene.uses[jurors, premise]
+        unused = (weights - used) * (jurors > after)
+        able, sharing = involves[:, own].all(1), states[:, own & in_goal].all(1)
+        alike = sharing & ~states[:, own & ~in_goal].any(1)
+        shares = [(used @ s + 0.005) / ((used + unused) @ s + 0.05) for s in (able, sharing, alike)]
+        missing = 1 - weights @ involves[:, own & ~in_goal]
+        doubts = missing.max(initial=0), missing.sum()
+        assert_close(column, [used.sum(), *shares, unused @ able, unused @ alike, *doubts])
+
+
 def test_describe_overlap(scene):
     out = scene.out(2, 4)
     overlap.describe_overlap(scene.marks, scene.candidates, H, out)
@@ -155,9 +183,23 @@ def test_the_trees_learn_what_no_fixed_formula_knows():
     assert (untrained, trained) == (1, 2)
 
 
+def test_the_trees_learn_from_matching_what_no_feature_tells():
+    """All three have the same features. The one that the goal is an instance of comes at random."""
+    statements, proofs, random = [], [], np.random.default_rng(0)
+    for i in range(150):
+        flip = int(random.integers(2))
+        lemmas = [f"![X]: p{i}(f(X), X)", f"![X]: p{i}(X, f(X))"]
+        statements += [lemmas[flip], lemmas[1 - flip], f"p{i}(f(a), a)"]
+        proofs.append((3 * i + 2, [3 * i + flip], True))
+    formulas = [[("symbol", at // 3)] for at in range(len(statements))]
+    library, last = snapshot_of(formulas, proofs, statements=statements), proofs[-20:]
+    ranked = fit(SPEC, library).rank(library.goals(np.array([proof[0] for proof in last])), 1)
+    assert ranked.tolist() == [proof[1] for proof in last]
+
+
 def test_formulas_beyond_the_candidates_follow_by_likeness(library, monkeypatch):
     monkeypatch.setattr(evidence, "CANDIDATES", 30)
-    monkeypatch.setattr(training, "KEPT", 10)
+    monkeypatch.setattr(training, "KEPT", (20, 10))
     model, goal = fit(SPEC, library), library.goals(np.array([H]))
     [ranking] = model.rank(goal, H)
     assert sorted(ranking) == list(range(H))

@@ -1,10 +1,14 @@
-"""`gbdt`: boosted trees that rerank the candidates of cheap methods, twice.
+"""`gbdt`: boosted trees that rerank the candidates of cheap methods, in three stages.
 
 | module | job |
 |---|---|
 | history | indexes over formulas and proofs |
-| usage, overlap | kernels over earlier proofs, and over features |
-| evidence | a table about a goal's candidates; then a second, which knows the first's verdict |
+| terms | statements as tables of terms |
+| usage, precedents | kernels over earlier proofs |
+| overlap | kernels over features |
+| matching, demand | kernels over terms |
+| evidence | a table about a goal's candidates |
+| review | more about the best of them, given the verdict so far |
 | training | trees from the tables of earlier theorems |
 | forest | growing, applying and storing trees |
 | ranker | the parameters, checkpoints and cache |

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from premsel.rankers.gbdt.forest import Forest
 
 # Raise this with any change to the evidence or the training, so that older trees are not used.
-VERSION = 1
+VERSION = 2
 
 
 def cached(

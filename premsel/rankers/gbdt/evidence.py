@@ -1,4 +1,4 @@
-"""What the trees see of a goal and a candidate premise.
+"""What the trees see of a goal and a candidate premise at first.
 
 No column names a symbol or a formula, so what is learned in one theory carries over to the next.
 Nor does one tell how recently a formula other than a theorem was stated: exported libraries often
@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 
 from kb.rows import Bools, Floats, Ints
 from kb.snapshot import Goals
-from premsel.rankers.gbdt import overlap, usage
+from premsel.rankers.gbdt import overlap, precedents, usage
 from premsel.rankers.gbdt.history import SHAPE, SYMBOL, History, Usage
+from premsel.rankers.gbdt.terms import terms_of
 from premsel.rankers.index import count_carriers
 from premsel.rankers.selection import best
 
@@ -45,6 +46,8 @@ class Question(NamedTuple):
     by_symbol: Floats
     by_shape: Floats
     covered: Floats  # by formula: about the share of its symbols' weight that the goal has
+    has_symbol: Bools  # by symbol
+    terms: Ints  # see `terms`
 
 
 class Poll(NamedTuple):
@@ -62,11 +65,13 @@ class Case:
     candidates: Ints
     odds: Floats
     table: Floats
+    reviewed: int = 0  # how many of its rows, at the top, are from a `review`
 
     def reordered(self, corrections: Floats) -> "Case":
         odds = self.odds + corrections
         order = np.lexsort((self.candidates, odds))[::-1]
-        return Case(self.question, self.candidates[order], odds[order], self.table[:, order])
+        table = self.table[:, order]
+        return Case(self.question, self.candidates[order], odds[order], table, self.reviewed)
 
 
 class Witness:
@@ -98,35 +103,27 @@ class Witness:
         columns = [prior, np.arange(len(prior)), *self._about_formulas(question, candidates)]
         for source, poll in zip(self.history.sources, polls, strict=True):
             columns += self._about_usage(source, poll, question.near, candidates)
+            proved = self.proved(source)
+            nearest = poll.voters[WIDE][0][: precedents.JURY] if poll.voters else proved
+            latest = proved[: precedents.JURY]
+            for jurors, weights in [
+                (nearest, np.square(question.near[nearest])),
+                (latest, 1 / np.arange(3, len(latest) + 3, dtype=np.float32)),
+            ]:
+                columns += self.hear(source, question, jurors, weights, candidates)
         return Case(question, candidates, prior, np.array(columns, np.float32))
 
-    def second_look(self, case: Case, kept: int) -> Case:
-        """The best `kept` of the latest goal's candidates, with how each suits the others."""
-        history, marks, horizon = self.history, self.marks, self.horizon
-        candidates, odds = case.candidates[:kept], case.odds[:kept]
-        count, beliefs = len(candidates), 1 / (1 + np.exp(-np.maximum(odds, -40)))
-        belief = np.zeros(horizon + 1, np.float32)
-        belief[candidates] = beliefs
-        columns: Columns = [odds, np.arange(count), beliefs / beliefs.sum()]
-        columns += [np.full(count, beliefs.sum()), belief[candidates - 1], belief[candidates + 1]]
-        for classes in (history.twins[candidates], history.analogues[candidates]):
-            columns.append(np.bincount(classes, beliefs)[classes] - beliefs)
+    def proved(self, source: Usage) -> Ints:
+        """The theorems with a proof before the latest goal, latest first."""
+        return source.proved[: np.searchsorted(source.proved, np.int32(self.horizon))][::-1].copy()
 
-        support = np.zeros((self.kinds, 4, count), np.float32)
-        overlap.add_mass(marks, candidates, beliefs, 1.0)
-        overlap.describe_support(marks, candidates, beliefs, horizon, support)
-        overlap.add_mass(marks, candidates, np.zeros_like(beliefs), 0.0)
-        alone, lacking, backed, weakest = support.swapaxes(0, 1)
-        columns += [*alone, *lacking, *(backed / (lacking + backed + TINY)), weakest[0]]
-
-        symbols = history.symbol_rows.starts, history.symbol_rows.values
-        for source in history.sources:
-            company, occasions = np.zeros((7, count), np.float32), np.empty((4, count), np.float32)
-            usage.describe_company(source, candidates, belief[:-1], case.question.near, company)
-            usage.describe_occasions(source, *symbols, candidates, horizon, occasions)
-            columns += [*company, *occasions, occasions[2] * (1 - weakest[0])]
-        table = np.concatenate([np.array(columns, np.float32), case.table[:, :kept]])
-        return Case(case.question, candidates, odds, table)
+    def hear(
+        self, source: Usage, question: Question, jurors: Ints, weights: Floats, candidates: Ints
+    ) -> Columns:
+        rows, weights = self.history.symbol_rows, weights / (weights.sum() + np.float32(1e-20))
+        since = np.where(self.history.is_theorem[candidates], candidates, -1)
+        jury = question.has_symbol, jurors, weights, candidates, since, self.horizon
+        return [*precedents.describe_precedents(source, rows.starts, rows.values, *jury)]
 
     def _question(self, goal: Goals) -> Question:
         history, marks, horizon = self.history, self.marks, int(goal.horizons[0])
@@ -152,14 +149,14 @@ class Witness:
             by_symbol,
             history.shapes.cosines(goal, history.kinds & SHAPE.mask, horizon)[0],
             by_symbol * length / (history.symbols.lengths[:horizon] + TINY),
+            marks.in_goal[history.symbol_ids] > 0,
+            terms_of(goal.statements).nodes,
         )
 
     def _poll(self, source: Usage, question: Question) -> Poll:
         poll = Poll(np.zeros((TALLIES, self.horizon), np.float32), [])
-        proved = source.proved[: np.searchsorted(source.proved, np.int32(self.horizon))]
-        if not len(proved):
+        if not len(proved := self.proved(source)):
             return poll
-        proved = proved[::-1].copy()
         wide = best(question.near, proved, 256)
         for row, view, voters, sharpness in [
             (NEAREST, question.near, wide[:32], 4),

@@ -9,6 +9,7 @@ from kb.rows import Bools, Floats, Ints, Rows
 from kb.snapshot import Proofs, Snapshot
 from premsel.jit import kernel
 from premsel.rankers.cosine import Vectors
+from premsel.rankers.gbdt.terms import TermCache
 from premsel.rankers.index import restricted, transposed
 from premsel.rankers.learning import Kinds, Labels, labels_of
 
@@ -24,17 +25,17 @@ class Usage(NamedTuple):
     user_starts: Ints
     users: Ints
     proved: Ints  # the theorems with a premise, ascending
-    occasion_starts: Ints  # by feature: for a symbol, the proved theorems that have it
+    occasion_starts: Ints  # by symbol: the proved theorems that have it
     occasions: Ints  # in their statement or in a premise
 
     @classmethod
-    def of(cls, proofs: Proofs, symbols: Rows, is_symbol: Bools) -> "Usage":
+    def of(cls, proofs: Proofs, symbols: Rows, known: int) -> "Usage":
         formulas = len(symbols)
         labels = labels_of(proofs, formulas)
         users = transposed(labels.rows, np.ones(formulas, bool))
         proved = np.flatnonzero(labels.rows.lengths).astype(np.int32)
-        involved = _involved(labels, symbols.starts, symbols.values, len(is_symbol))
-        occasions = transposed(Rows(*involved), is_symbol)
+        involved = _involved(labels, symbols.starts, symbols.values, known)
+        occasions = transposed(Rows(*involved), np.ones(known, bool))
         return cls(*labels, users.starts, users.values, proved, occasions.starts, occasions.values)
 
 
@@ -62,7 +63,8 @@ def _involved(labels: Labels, starts: Ints, symbols: Ints, known: int) -> tuple[
 class History:
     kinds: Bools  # by kind: whether it is read
     features: Rows  # of those kinds
-    symbol_rows: Rows
+    symbol_ids: Ints  # the features that are symbols; a symbol's number is its place here
+    symbol_rows: Rows  # of those numbers
     feature_kinds: Ints
     totals: Ints  # by feature: its carriers in the whole library, to count down from
     whole: Vectors
@@ -74,6 +76,7 @@ class History:
     theorems_before: Ints
     twins: Ints  # by formula: the first with the same statement
     analogues: Ints  # by formula: the first with the same shape
+    terms: TermCache
 
     @classmethod
     def of(cls, snapshot: Snapshot, kinds: Kinds, sources: list[Proofs]) -> "History":
@@ -82,6 +85,9 @@ class History:
         is_shape = chosen & SHAPE.chosen(snapshot)
         is_symbol = chosen & SYMBOL.chosen(snapshot)
         symbols = restricted(features, is_symbol)
+        symbol_ids = np.flatnonzero(is_symbol).astype(np.int32)
+        numbers = np.cumsum(is_symbol, dtype=np.int32) - np.int32(1)
+        symbol_rows = Rows(symbols.starts, numbers[symbols.values])
         whole = Vectors.of(features, chosen, 1)
         shapes = restricted(features, is_shape)
         # A formula's last shape is that of the whole of it.
@@ -89,18 +95,20 @@ class History:
         return cls(
             kinds.mask,
             features,
-            symbols,
+            symbol_ids,
+            symbol_rows,
             snapshot.feature_kinds,
             np.diff(whole.starts).astype(np.int32),
             whole,
             Vectors.of(symbols, is_symbol, 1),
             Vectors.of(shapes, is_shape, 1),
-            tuple(Usage.of(proofs, symbols, is_symbol) for proofs in sources),
+            tuple(Usage.of(proofs, symbol_rows, len(symbol_ids)) for proofs in sources),
             snapshot.is_theorem,
             np.flatnonzero(snapshot.is_theorem),
             np.append(0, np.cumsum(snapshot.is_theorem)),
             _first_alike(snapshot.statement_keys.view(np.int64)),
             _first_alike(outlines),
+            TermCache(snapshot.statements),
         )
 
 
