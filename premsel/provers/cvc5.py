@@ -11,26 +11,28 @@ from premsel.tptp.steering import Steering
 _ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"
 # Encoding, options and steering, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
-    "default": ("split", _ENUMERATE),
-    "conflict": ("split", f"{_ENUMERATE} --cbqi-mode=conflict"),
-    "clausal": ("cnf", _ENUMERATE),
+    "default": ("split", _ENUMERATE, None),
+    "conflict": ("split", f"{_ENUMERATE} --cbqi-mode=conflict", None),
+    "clausal": ("cnf", _ENUMERATE, None),
     "relational": (
         "goal",
         f"{_ENUMERATE} --relational-triggers --cond-var-split-quant=agg "
         "--multi-trigger-priority --multi-trigger-when-single",
+        None,
     ),
-    "matching": ("split", "--full-saturate-quant --no-cbqi"),
-    "plain": ("plain", "--full-saturate-quant"),
+    "matching": ("split", "--full-saturate-quant --no-cbqi", None),
+    "plain": ("plain", "--full-saturate-quant", None),
     "ranked": (
         "split",
         f"{_ENUMERATE} --ieval=use-learn --enum-inst-sum --cond-var-split-quant=agg",
+        Steering(trusted=48),
     ),
     "stratified": (
         "goal",
         f"{_ENUMERATE} --ieval=use-learn --enum-inst-stratify --multi-trigger-when-single",
+        None,
     ),
 }
-_STEERINGS = {"ranked": Steering(trusted=48)}
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,6 @@ def configured(strategy: str, options: list[str]) -> Cvc5:
 
 
 STRATEGIES = [
-    replace(configured(name, options.split()), encoding=encoding, steering=_STEERINGS.get(name))
-    for name, (encoding, options) in _STRATEGIES.items()
+    replace(configured(name, options.split()), encoding=encoding, steering=steering)
+    for name, (encoding, options, steering) in _STRATEGIES.items()
 ]

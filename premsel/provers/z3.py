@@ -11,24 +11,27 @@ from premsel.tptp.steering import Steering
 
 _EAGER = "smt.auto_config=false smt.qi.eager_threshold"
 _LAZY = "smt.qi.lazy_threshold"
+_BY_RELEVANCE = "smt.case_split=3"
 # Encoding, options and steering, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
-    "default": ("split", f"{_EAGER}=3"),
-    "relevant": ("split", f"{_EAGER}=4 smt.case_split=3"),
-    "clausal": ("cnf", f"{_EAGER}=3"),
-    "shallow": ("split", f"{_EAGER}=2"),
-    "deep": ("split", f"{_EAGER}=6"),
-    "plain": ("plain", ""),
-    "ranked": ("split", f"{_EAGER}=10 {_LAZY}=36"),
-    "steep": ("cnf", f"{_EAGER}=13 {_LAZY}=32"),
-    "gentle": ("split", f"{_EAGER}=10 {_LAZY}=25 smt.case_split=3"),
-    "weighted": ("cnf", f"{_EAGER}=8 {_LAZY}=30 smt.case_split=3"),
-}
-_STEERINGS = {
-    "ranked": Steering(trusted=20, slope=1.2, knee=16),
-    "steep": Steering(trusted=12, slope=2, knee=8),
-    "gentle": Steering(trusted=64, slope=1.5, knee=24),
-    "weighted": Steering(trusted=256, slope=2, knee=8),
+    "default": ("split", f"{_EAGER}=3", None),
+    "relevant": ("split", f"{_EAGER}=4 {_BY_RELEVANCE}", None),
+    "clausal": ("cnf", f"{_EAGER}=3", None),
+    "shallow": ("split", f"{_EAGER}=2", None),
+    "deep": ("split", f"{_EAGER}=6", None),
+    "plain": ("plain", "", None),
+    "ranked": ("split", f"{_EAGER}=10 {_LAZY}=36", Steering(trusted=20, slope=1.2, knee=16)),
+    "steep": ("cnf", f"{_EAGER}=13 {_LAZY}=32", Steering(trusted=12, slope=2, knee=8)),
+    "gentle": (
+        "split",
+        f"{_EAGER}=10 {_LAZY}=25 {_BY_RELEVANCE}",
+        Steering(trusted=64, slope=1.5, knee=24),
+    ),
+    "weighted": (
+        "cnf",
+        f"{_EAGER}=8 {_LAZY}=30 {_BY_RELEVANCE}",
+        Steering(trusted=256, slope=2, knee=8),
+    ),
 }
 
 
@@ -47,6 +50,6 @@ def configured(strategy: str, options: list[str]) -> Z3:
 
 
 STRATEGIES = [
-    replace(configured(name, options.split()), encoding=encoding, steering=_STEERINGS.get(name))
-    for name, (encoding, options) in _STRATEGIES.items()
+    replace(configured(name, options.split()), encoding=encoding, steering=steering)
+    for name, (encoding, options, steering) in _STRATEGIES.items()
 ]
