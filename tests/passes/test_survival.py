@@ -49,7 +49,11 @@ def command(premsel, write, tmp_path, monkeypatch):
 
 @contextmanager
 def started(*arguments, module="cli", **options):
-    with subprocess.Popen([sys.executable, "-m", module, *arguments], **options) as process:
+    """With Ctrl-C heard, though a shell's background job hands it down as ignored."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen([sys.executable, "-m", module, *arguments], **options)
+    signal.signal(signal.SIGINT, inherited)
+    with process:
         try:
             yield process
         finally:
@@ -71,7 +75,7 @@ def test_a_stopped_pass_leaves_nothing_running_and_resumes(premsel, command, tmp
         eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])  # SQL answers during a pass
         assert "is running" in premsel(*command, code=2).err
         process.send_signal(stop)
-        assert "Traceback" not in process.communicate()[1]
+        assert "Traceback" not in process.communicate(timeout=60)[1]
     assert nothing_lingers(tmp_path)
     Path("go").touch()
     assert "resuming pass 1" in premsel(*command).err
@@ -92,7 +96,7 @@ def test_a_pass_keeps_proving_while_a_notebook_holds_the_file(premsel, command):
             Path("go").touch()
             eventually(lambda: calls() == THEOREMS)
             assert notebook.sql(ONCE_EACH).fetchone()[0] <= 4
-        assert process.wait() == 0
+        assert process.wait(120) == 0
     assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
 
 
@@ -101,7 +105,7 @@ def test_a_full_disk_stops_a_pass_with_a_message_and_loses_nothing(premsel, comm
         eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (250, 250))
         Path("go").touch()
-        message = process.communicate()[1]
+        message = process.communicate(timeout=60)[1]
     assert process.returncode == 2
     assert "Traceback" not in message
     assert 4 < premsel.sql(ONCE_EACH)[0][0] < THEOREMS
@@ -143,7 +147,7 @@ def test_a_cluster_records_each_attempt_once_though_a_worker_dies(premsel, comma
         )
         os.kill(doomed.pid, signal.SIGKILL)
         Path("go").touch()
-        assert process.wait() == 0
+        assert process.wait(120) == 0
     assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
     assert premsel.sql("SELECT DISTINCT status FROM attempts") == [("gave_up",)]
     assert nothing_lingers(tmp_path)
