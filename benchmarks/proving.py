@@ -27,7 +27,7 @@ from premsel.provers.smt import SmtProver
 from premsel.rankers.learning import Kinds
 from premsel.selection import select
 
-SECONDS, EVERY, HOL4_EVERY = 10, 10, 75
+SECONDS, EVERY, HOL4_EVERY = 10, 10, 31
 PORTFOLIO = "with-e"
 SHORT = 2  # seconds a theorem in the runs that take one ingredient away
 

@@ -13,10 +13,11 @@ from premsel.files import read_text
 MIN_SECONDS, MAX_SECONDS = 0.01, 1e6
 
 
-def preset_or_file(kind: str, name: str) -> Path:
+def preset_or_file(kind: str, name: str, aliases: Mapping[str, str] = {}) -> Path:
     """The file of the bundled schedule or portfolio `name`, or else the user's file."""
     folder = Path(str(files("premsel"))) / "presets" / f"{kind}s"
     presets = {path.stem: path for path in folder.glob("*.toml")}
+    presets |= {alias: presets[stem] for alias, stem in aliases.items()}
     if name in presets or Path(name).is_file():
         return presets.get(name, Path(name))
     raise unknown(f"{kind} or file", name, presets)

@@ -14,8 +14,9 @@ from premsel.settings import checked_seconds, preset_or_file, read_tables
 DEFAULT_SLICES = (128, 32)
 DEFAULT_SECONDS, DEFAULT_BUDGET = 1.0, 10.0
 _STEP_KEYS = {"ranker": str, "premises": int, "prover": str, "seconds": float}
-# The portfolio `default` is the first of these whose provers are all installed.
-_DEFAULT_PORTFOLIOS = ("all-four", "with-e", "wheels")
+# The bundled portfolios are one file, less the steps of these provers. `default` is the first
+# whose provers are all installed.
+_LEFT_OUT = {"all-four": (), "with-e": ("vampire",), "wheels": ("vampire", "e")}
 
 
 def reproving_plan(
@@ -57,8 +58,9 @@ def learned_plan(
 
 def read_portfolio(name: str, executor: Executor) -> list[Step]:
     """The steps of a bundled portfolio or of a file. All its provers must be installed."""
-    for candidate in _DEFAULT_PORTFOLIOS if name == "default" else [name]:
-        path, steps = preset_or_file("portfolio", candidate), []
+    for candidate in _LEFT_OUT if name == "default" else [name]:
+        path = preset_or_file("portfolio", candidate, dict.fromkeys(_LEFT_OUT, "all-four"))
+        steps: list[Step] = []
         for number, table in enumerate(read_tables(path, "step", _STEP_KEYS), 1):
             try:
                 prover = find_prover(table["prover"])
@@ -68,11 +70,12 @@ def read_portfolio(name: str, executor: Executor) -> list[Step]:
                 raise PremselError(f"{path}: step {number} needs {error}") from None
             except PremselError as error:
                 raise PremselError(f"{path}: step {number}: {error}") from None
+        steps = [step for step in steps if step.prover.name not in _LEFT_OUT.get(candidate, ())]
         absent = [step.prover for step in steps if executor.version(step.prover) is None]
         if not absent:
             return steps
     raise PremselError(
-        f"{path} needs {absent[0].name}, which is not installed: {absent[0].install}"
+        f"{name} needs {absent[0].name}, which is not installed: {absent[0].install}"
     )
 
 

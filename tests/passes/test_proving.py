@@ -1,6 +1,7 @@
 import itertools
 import json
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ from kb.store import Store
 from premsel.passes.advice import adviser
 from premsel.passes.bench import Bench
 from premsel.passes.plan import Plan, Step
-from premsel.passes.plans import fit_to
+from premsel.passes.plans import fit_to, read_portfolio
 from premsel.passes.proving import time_limit
 from tests.provers.stand_ins import stand_ins
 
@@ -164,6 +165,13 @@ def test_draws_give_different_slices_near_the_top_of_one_ranking(premsel, demo, 
 @pytest.mark.parametrize("name", ["default", "wheels"])
 def test_bundled_portfolios_run(premsel, small, name):
     assert premsel.json("pass", "--portfolio", name)[0]["proved"] == 1
+
+
+def test_the_smaller_portfolios_leave_out_provers():
+    everywhere = SimpleNamespace(version=lambda prover: "1")
+    names = "default", "with-e", "wheels"
+    provers = [{step.prover.name for step in read_portfolio(name, everywhere)} for name in names]
+    assert provers == [{"z3", "cvc5", "e", "vampire"}, {"z3", "cvc5", "e"}, {"z3", "cvc5"}]
 
 
 def test_a_small_budget_keeps_the_first_steps():
