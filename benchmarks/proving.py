@@ -55,12 +55,12 @@ class Corpus:
             marked = database.reprove("all", theorems=nothing).number
         return int(marked)
 
-    def portfolio(self, name: str, every: int | None = None) -> PassSummary:
+    def portfolio(self, name: str) -> PassSummary:
         return self.database().run_pass(
             portfolio=name,
             seconds=SECONDS,
             compare=True,
-            every=every or self.every,
+            every=self.every,
             as_of=self.as_of,
         )
 
@@ -71,8 +71,14 @@ class Corpus:
         learn_from: str = "both",
         as_of: int | None = None,
     ) -> PassSummary:
-        """The portfolio with a change to each step, or with fewer proofs to learn from."""
+        """The portfolio with a change to each step, or with fewer proofs to learn from.
+
+        Its trees are trained beforehand, or a sample would pay for the whole library's.
+        """
         scope = Scope(every=self.every, as_of=as_of or self.as_of, learn_from=learn_from)
+        snapshot = self.database().snapshot(scope.as_of)
+        sample = [snapshot.names[at] for at in select(snapshot, self.every)]
+        self.database().rank(sample, n=1, learn_from=learn_from, as_of=scope.as_of)
         with open_executor() as executor:
             plan = learned_plan(executor, seconds=seconds, portfolio=PORTFOLIO, compare=True)
             plan = replace(plan, steps=[change(step) for step in plan.steps], shrink=False)
@@ -145,7 +151,7 @@ RUNS: dict[str, Callable[[Corpus], object]] = {
     "again": lambda corpus: corpus.database().run_pass(
         portfolio=PORTFOLIO, seconds=1, compare=True
     ),
-    "whole": lambda corpus: corpus.portfolio(PORTFOLIO, every=1),
+    "whole": lambda corpus: replace(corpus, every=1).portfolio(PORTFOLIO),
     "sample": lambda corpus: corpus.portfolio(PORTFOLIO),
     "wheels": lambda corpus: corpus.portfolio("wheels"),
     "all-four": lambda corpus: corpus.portfolio("all-four"),
@@ -165,12 +171,13 @@ RUNS: dict[str, Callable[[Corpus], object]] = {
 
 
 def main(data: str, work: str, *runs: str) -> None:
-    """A run named `hol4:RUN` is on a sample of hol4."""
+    """A run named `hol4:RUN` is on a sample of hol4, and `RUN/4` on a quarter of the sample."""
     Path(work).mkdir(exist_ok=True)
     for run in runs:
         name, every = ("hol4", HOL4_EVERY) if run.startswith("hol4:") else ("mptp2078", EVERY)
-        corpus = Corpus(Path(data, name), Path(work).resolve(), every)
-        print(run, repr(RUNS[run.removeprefix("hol4:")](corpus)), flush=True)
+        key, _, thinning = run.removeprefix("hol4:").partition("/")
+        corpus = Corpus(Path(data, name), Path(work).resolve(), every * int(thinning or 1))
+        print(run, repr(RUNS[key](corpus)), flush=True)
 
 
 if __name__ == "__main__":
