@@ -6,6 +6,7 @@ from typer import Argument, Exit, Option, Typer
 
 from cli import options as o
 from cli import output
+from kb.errors import PremselError
 
 app = Typer()
 
@@ -63,6 +64,8 @@ def check(
     from premsel import Database
     from premsel.rankers import find_leaks
 
+    if not replay and (of_pass is not None or provers or theorems or every > 1):
+        raise PremselError("--pass, --prover, --every and --theorems are for --replay")
     with output.progress() as progress:
         database = Database(db, library, jobs, scheduler, progress)
         faults = database.check()
@@ -83,8 +86,12 @@ def check(
             )
             for verdict, count in verdicts.items():
                 rows.append(
-                    (f"proofs {verdict}", "failed" if verdict == "withdrawn" else "ok", count)
+                    (f"proofs {verdict}", "ok" if verdict == "confirmed" else "failed", count)
                 )
+            if not verdicts:
+                rows.append(("proofs replayed", "nothing to check", 0))
+        for row in database.sql("FROM contradiction_lists"):
+            progress.warn(f"CONTRADICTORY, in library {row['library']}: {row['formulas']}")
     output.print_table(["check", "result", "count"], rows, style)
     raise Exit(any(result == "failed" for _, result, _ in rows))
 

@@ -26,6 +26,7 @@ def demo(
     """
     from premsel.demo.tour import QUERIES, run_demo
 
+    o.protect(db, html)
     with output.progress() as progress:
         passes = run_demo(db, html or db.with_name(f"{db.stem}-report.html"), progress)
     rows = [(s.number, given, s.theorems, s.proved, s.gained, s.total) for given, s in passes]

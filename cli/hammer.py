@@ -1,6 +1,5 @@
 """`prove` and `serve`."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,6 +8,7 @@ from typer import Argument, Exit, Option, Typer
 
 from cli import options as o
 from cli import output
+from premsel.tptp.names import printable
 
 if TYPE_CHECKING:
     from premsel.service.answers import Answer, Ranking
@@ -100,7 +100,7 @@ def prove(
         if answer.note:
             output.tell(f"warning: {answer.conjecture}: {answer.note}")
         if style is o.Format.table:
-            print(szs_text(answer, proof), flush=True)
+            print(printable(szs_text(answer, proof), keep="\t\n"), flush=True)
     if style is not o.Format.table:
         _print_answers(answers, style, proof)
     if save and any(answer.is_proved and not answer.saved_as for answer in answers):
@@ -128,7 +128,7 @@ def _print_answers(answers: list["Answer"], style: o.Format, with_derivation: bo
 
     if style is o.Format.json:
         hidden = {} if with_derivation else {"derivation": None}
-        print(json.dumps([asdict(answer) | hidden for answer in answers], ensure_ascii=False))
+        output.print_json([asdict(answer) | hidden for answer in answers])
     else:
         rows = [
             (

@@ -1,8 +1,10 @@
 """The `premsel` program. Each module of commands imports what is heavy inside the command."""
 
 import gc
+import os
 import signal
 import sys
+import threading
 
 import typer
 
@@ -17,6 +19,7 @@ from cli import (
     ranking,
     reporting,
     sharing,
+    undoing,
 )
 from cli.output import tell
 from kb.errors import PremselError
@@ -37,6 +40,7 @@ for group in (
     portfolio,
     sharing,
     checking,
+    undoing,
     hammer,
     reporting,
     querying,
@@ -52,3 +56,8 @@ def main() -> None:
     except (PremselError, OSError, MemoryError) as error:
         tell(f"premsel: {str(error) or 'out of memory'}")
         sys.exit(2)
+    except SystemExit as end:
+        if end.code == 130 and any(thread.name == "query" for thread in threading.enumerate()):
+            sys.stdout.flush()
+            os._exit(130)  # Python's own exit would wait for DuckDB to end that query
+        raise

@@ -64,3 +64,10 @@ def numbers(text: str, option: str) -> list[int]:
         return [int(part) for part in text.split(",")]
     except ValueError:
         raise PremselError(f"{option} takes whole numbers, as in 32,64; not {text!r}") from None
+
+
+def protect(db: Path, *outputs: Path | None) -> None:
+    """Refuse to write an output file over the database."""
+    for path in outputs:
+        if path and path.exists() and db.exists() and path.samefile(db):
+            raise PremselError(f"{path} is the database; name another file")

@@ -12,15 +12,16 @@ from typing import Any
 
 from cli.options import Format
 from premsel.progress import Progress
+from premsel.tptp.names import printable
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_RAW_IN_JSON = re.compile(r"[\x7f-\x9f]")  # the control characters that `json` does not escape
 _FORMULA_START = re.compile(r"[=+\-@\t\r]").match
 
 
 def print_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], style: Format) -> None:
     if style is Format.json:
         objects = [dict(zip(columns, map(_json_value, row), strict=True)) for row in rows]
-        print(json.dumps(objects, default=str, ensure_ascii=False))
+        print_json(objects)
     elif style is Format.csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerows([_csv_cell(cell) for cell in row] for row in (columns, *rows))
@@ -37,8 +38,13 @@ def print_table(columns: Sequence[str], rows: Sequence[Sequence[Any]], style: Fo
             print("  ".join(align(cell, width) for align, cell, width in padded).rstrip())
 
 
+def print_json(value: object) -> None:
+    text = json.dumps(value, default=str, ensure_ascii=False)
+    print(_RAW_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
 def tell(message: str) -> None:
-    print("\n".join(map(_printable, message.split("\n"))), file=sys.stderr)
+    print(printable(message, keep="\n"), file=sys.stderr)
 
 
 @contextmanager
@@ -79,14 +85,10 @@ class _Bar(Messages):
 
     def start(self, what: str, total: int | None = None) -> None:
         self._display.remove_task(self._task)
-        self._task = self._display.add_task(_printable(what), total=total, note="")
+        self._task = self._display.add_task(printable(what), total=total, note="")
 
     def advance(self, steps: int = 1, note: str = "") -> None:
         self._display.update(self._task, advance=steps, note=note)
-
-
-def _printable(text: str) -> str:
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
 
 
 def _is_number(cell: Any) -> bool:
@@ -96,12 +98,15 @@ def _is_number(cell: Any) -> bool:
 def _shown(cell: Any) -> str:
     if isinstance(cell, float) and abs(cell) >= 1e-3:
         cell = round(cell, 4)
-    return "" if cell is None else _printable(str(cell))
+    return "" if cell is None else printable(str(cell))
 
 
 def _csv_cell(cell: Any) -> Any:
     """A spreadsheet would run text that starts like a formula; an apostrophe keeps it text."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA_START(cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    cell = f"'{cell}" if _FORMULA_START(cell) else cell
+    return printable(cell, keep="\t\n") if sys.stdout.isatty() else cell
 
 
 def _json_value(cell: Any) -> Any:

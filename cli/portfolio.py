@@ -34,6 +34,7 @@ def portfolio(
     from kb.store import Store
     from premsel.evaluation.portfolio import Row, build_portfolio
 
+    o.protect(db, out)
     built = build_portfolio(Store(db), seconds, library, passes or (), provers or ())
     if out:
         out.write_text(built.toml(), encoding="utf-8")

@@ -61,8 +61,7 @@ def rank(
 
     spec = rankers.canonical(ranker or rankers.DEFAULT_RANKER)
     store = Store(db)
-    if out and out.exists() and out.samefile(store.path):
-        raise PremselError(f"--out {out} is the database")
+    o.protect(db, out)
     snapshot = store.snapshot(library, as_of)
     chosen = select(snapshot, every, theorems)
     if names:

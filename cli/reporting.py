@@ -19,7 +19,8 @@ def report(
     name: Annotated[
         str | None,
         Argument(
-            help="passes, methods, cover, pairs, sizes, articles, shortenings, proofs or segments. "
+            help="passes, methods, cover, pairs, sizes, articles, shortenings, proofs, segments or "
+            "contradictions. "
             "Default: the start of each; in CSV and JSON, passes."
         ),
     ] = None,
@@ -52,6 +53,7 @@ def report(
     from premsel.evaluation.report import OVERVIEW, SECTIONS, readable, report_tables
 
     store = Store(db)
+    o.protect(db, html, figure)
     chosen = [number for text in passes or () for number in o.numbers(text, "--pass")]
     if figure is not None:
         from premsel.evaluation.figures import write_figure
@@ -63,7 +65,8 @@ def report(
     elif name is not None or (html is None and style is not o.Format.table):
         table = report_table(store, name or "passes", library, chosen, rows)
         if not table.rows:
-            output.tell(f"nothing yet; run `{SECTIONS[name or 'passes'].remedy}`")
+            remedy = SECTIONS[name or "passes"].remedy
+            output.tell(f"nothing yet; run `{remedy}`" if remedy else "none is known")
         elif style is o.Format.table:
             table = readable(table)
         output.print_table(table.columns, table.rows, style)

@@ -46,6 +46,7 @@ def diff(
     from kb.store import Store
     from premsel.sharing import diffing
 
+    o.protect(db, save_symbols)
     with output.progress() as progress:
         comparison = diffing.diff(Store(db), old, new, symbols, progress)
     if save_symbols:

@@ -10,6 +10,7 @@ from kb.proofs import NewProof, add_proofs
 from kb.rows import Bools, Ints, Keys
 from kb.store import library_ids
 from kb.transaction import Transaction
+from kb.verdicts import add_contradictions
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,9 @@ class Additions:
 
 
 def formulas_changed_since(transaction: Transaction, library: str, revision: int) -> bool:
-    """Whether another process extended the library after the additions were worked out."""
+    """Whether another process extended or dropped the library after this revision."""
     library_id = library_ids(transaction.reading).get(library)
-    return any(
+    return (library_id is None and revision > 0) or any(
         transaction.reading.execute(
             f"SELECT 1 FROM {table.fullname} WHERE library_id = ? AND revision > ? LIMIT 1",
             [library_id, revision],
@@ -91,6 +92,7 @@ def add_to_library(transaction: Transaction, library: str, additions: Additions)
             columns = {name: [row[at] for row in new] for at, name in enumerate(names)}
             transaction.append(table, library_id=library_id, **columns)
     add_proofs(transaction, library_id, additions.proofs)
+    add_contradictions(transaction, library_id, [], None)
     return library_id
 
 

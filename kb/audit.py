@@ -1,9 +1,10 @@
 """What keys and constraints would guarantee, checked on request."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kb.errors import PremselError
-from kb.query import query
+from kb.query import Table, query
 from kb.results import STATUSES, unpack
 from kb.store import Store
 
@@ -50,6 +51,8 @@ _RULES = {
     "verdicts belong to proofs": _DANGLING.format(
         "verdict_rows", "proof_rows", "t.proof_id = r.proof_id"
     ),
+    "no formulas contradict each other": """
+        SELECT count(DISTINCT contradiction_id) FROM standing_contradictions""",
     "premises precede their theorem": """
         SELECT count(*) FROM premise_rows JOIN proof_rows USING (proof_id)
         WHERE premise >= theorem OR premise < 0""",
@@ -96,22 +99,33 @@ def unconfirmed_proofs(store: Store, library: str, of_pass: int | None) -> dict[
     table = query(
         store,
         "SELECT proof_id, prover FROM proofs WHERE library = $1 AND NOT is_human "
-        "AND stands AND ($2::INT IS NULL OR pass = $2) AND proof_id NOT IN ("
-        "  SELECT proof_id FROM premsel_private.verdict_rows "
-        "  SEMI JOIN premsel_private.own_passes USING (pass_id) WHERE verdict = 'confirmed')",
+        "AND stands AND ($2::INT IS NULL OR pass = $2) AND verdict IS DISTINCT FROM 'confirmed'",
         [library, of_pass],
     )
     return {row[0]: row[1] for row in table.rows}
 
 
-def verdict_counts(store: Store, pass_id: int) -> dict[str, int]:
+def verdict_counts(store: Store, proofs: Sequence[int]) -> dict[str, int]:
+    """How many of these proofs now have each verdict. One with none is unconfirmed."""
     table = query(
         store,
-        "SELECT verdict, count(*) AS proofs FROM premsel_private.verdict_rows WHERE pass_id = ? "
-        "GROUP BY ALL ORDER BY ALL",
-        [pass_id],
+        "SELECT coalesce(verdict, 'unconfirmed') AS verdict, count(*) AS proofs FROM proofs "
+        "WHERE proof_id IN (SELECT unnest(?::BIGINT[])) GROUP BY ALL ORDER BY ALL",
+        [list(proofs)],
     )
     return {row[0]: row[1] for row in table.rows}
+
+
+def only_errors(store: Store, pass_id: int) -> Table:
+    """The prover, strategy and last message of each that gave a pass nothing but errors."""
+    return query(
+        store,
+        "SELECT prover, strategy, arg_max(detail, attempt_id) AS detail "
+        "FROM premsel_private.attempt_rows WHERE pass_id = ? "
+        "AND (status = 'error' OR prover_version <> '') "
+        "GROUP BY ALL HAVING bool_and(status = 'error') ORDER BY ALL",
+        [pass_id],
+    )
 
 
 def stored_attempt(store: Store, attempt_id: int) -> StoredAttempt:

@@ -42,7 +42,7 @@ class Basis(NamedTuple):
         by_id = np.argsort(proofs.ids)
         rows = by_id[np.searchsorted(proofs.ids, self.proofs, sorter=by_id)]
         proofs = proofs.take(rows[np.argsort(proofs.theorems[rows], kind="stable")])
-        withdrawn = np.where(np.isin(proofs.ids, self.withdrawn), proofs.withdrawn, NEVER)
+        withdrawn = np.where(np.isin(proofs.ids, self.withdrawn), 0, NEVER).astype(np.int32)
         return replace(
             snapshot,
             names=snapshot.names[:end],
@@ -102,11 +102,19 @@ def spelt_out(connection: Reading, library_id: int) -> list[BasisRow]:
         ),
     ]
     stored, rows = load_bases(connection, library_id), []
-    for number, uid, learned in connection.execute(
-        "SELECT pass_id, uid, learned_revision FROM pass_rows WHERE library_id = ? ORDER BY 1",
+    withdrawn = histories[-1][0]
+    received, _ = since("proof_id", "proof_rows r WHERE is_received AND NOT is_human AND")
+    for number, uid, learned, ignores_received in connection.execute(
+        "SELECT pass_id, uid, learned_revision, ignores_received FROM pass_rows "
+        "WHERE library_id = ? ORDER BY 1",
         [library_id],
     ).fetchall():
         formulas, *lists = (keys[revisions <= learned] for keys, revisions in histories)
         basis = stored.get(number) or Basis(learned, len(formulas), *lists)
+        # The receiver could not tell what was received here, nor what is merely disputed.
+        disputed = np.setdiff1d(basis.withdrawn, withdrawn)
+        unseen = np.append(disputed, received if ignores_received else [])
+        proofs, gone = (ids[~np.isin(ids, unseen)] for ids in (basis.proofs, basis.withdrawn))
+        basis = basis._replace(proofs=proofs, withdrawn=gone)
         rows.append(BasisRow(uid, basis.formulas, *(pack(ids.tolist()) for ids in basis[2:])))
     return rows

@@ -83,7 +83,7 @@ def read_bundle(folder: Path, attempts: bool = True) -> Holdings:
             raise PremselError(f"{path}: damaged or altered; its checksum is not the manifest's")
         with _connect(path) as connection:
             rows[table] = _read_table(connection, table, path)
-    return Holdings(library, f"{library} (bundle {folder.resolve().name})", **rows)
+    return Holdings(library, f"{library} (bundle {folder.resolve().name})", is_bundle=True, **rows)
 
 
 def read_manifest(folder: Path) -> tuple[str, dict[str, str]]:

@@ -34,25 +34,45 @@ _SEALED: dict[str, Any] = NO_EXTENSIONS | {
 @contextmanager
 def reading(path: Path, patience: float) -> Iterator[Reading]:
     """Reads use the driver alone, which spares each command SQLAlchemy's start-up."""
-    with _open(path, patience, lambda: duckdb.connect(path, True, _SEALED)) as connection:
-        yield connection
+    with interruptible(), _open(path, patience, lambda: duckdb.connect(path, True, _SEALED)) as own:
+        yield own
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """DuckDB reports Ctrl-C as a RuntimeError. This raises the KeyboardInterrupt behind it."""
+    try:
+        yield
+    except RuntimeError as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            raise error.__cause__ from None
+        raise
+
+
+def log_of(path: Path) -> Path:
+    """Where DuckDB keeps committed changes that are not yet in the file itself."""
+    return path.with_name(f"{path.name}.wal")
 
 
 @contextmanager
 def writing(path: Path, patience: float) -> Iterator["Connection"]:
-    """One transaction, on a connection that is closed afterwards."""
+    """One transaction. If the block ends without an error, its changes are in the file itself."""
     from sqlalchemy import URL, NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
 
     url = URL.create("duckdb", database=str(path))
     engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_WRITING)})
     try:
-        with _open(path, patience, engine.connect) as connection, connection.begin():
-            yield connection
+        with interruptible(), _open(path, patience, engine.connect) as connection:
+            with connection.begin():
+                yield connection
+            with connection.begin():
+                connection.exec_driver_sql("CHECKPOINT")  # closing would hide its failure
     except (DBAPIError, duckdb.Error) as error:
         cause = getattr(error, "orig", error)
         if isinstance(cause, duckdb.OperationalError | duckdb.FatalException):
-            raise PremselError(f"cannot write {path}: {cause}") from error
+            rest = f"; keep {log_of(path).name} with it" if log_of(path).exists() else ""
+            raise PremselError(f"cannot write {path}: {cause}{rest}") from error
         raise
 
 

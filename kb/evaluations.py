@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from kb import schema
 from kb.query import query
-from kb.store import Store, library_ids
+from kb.rows import Ints
+from kb.store import Store, find_library
 
 
 class Evaluation(NamedTuple):
@@ -19,26 +20,30 @@ class Evaluation(NamedTuple):
     recall_high: float
     full_recall: float
     last_rank: float
-    auc: float
+    auc: float | None
     theorems: int
     seconds: float
     verified: bool
+    selection: str | None = None  # how its theorems were chosen; None in rows of old databases
+    content: str | None = None  # a hash of the files and code that the ranker loaded
 
 
-def add_evaluations(store: Store, library: str, rows: Sequence[Evaluation]) -> None:
+def add_evaluations(store: Store, library: str, rows: Sequence[Evaluation], theorems: Ints) -> None:
     columns = dict(zip(Evaluation._fields, map(list, zip(*rows, strict=True)), strict=True))
     with store.write("evaluate") as transaction:
-        library_id = library_ids(transaction.reading)[library]
+        library_id = find_library(transaction.reading, library)[1]
         transaction.append(schema.evaluations, library_id=library_id, **columns)
+        transaction.append(schema.evaluated, library_id=library_id, theorem=theorems)
 
 
 def latest_evaluations(store: Store, library: str) -> list[Evaluation]:
-    """The rows of the last evaluation of each ranker with each choice of proofs."""
+    """The rows of the last evaluation of each ranker with each choice of proofs and theorems."""
     table = query(
         store,
         f"SELECT {', '.join(Evaluation._fields)} FROM evaluations WHERE library = ? "
-        "QUALIFY revision = max(revision) OVER (PARTITION BY ranker, against, learn_from, as_of) "
-        "ORDER BY against, ranker, learn_from, as_of, n",
+        "QUALIFY revision = max(revision) OVER ("
+        "  PARTITION BY ranker, content, against, learn_from, as_of, selection) "
+        "ORDER BY against, ranker, learn_from, as_of, revision, n",
         [library],
     )
     return [Evaluation(*row) for row in table.rows]

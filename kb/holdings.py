@@ -118,6 +118,7 @@ class Holdings:
     proofs: list[ProofRow]
     verdicts: list[VerdictRow]
     attempts: list[AttemptRow]
+    is_bundle: bool = False
 
 
 ROWS: dict[str, Any] = {
@@ -159,7 +160,7 @@ _QUERIES = {
         WHERE p.library_id = {0} ORDER BY proof_id""",
     "verdicts": """
         SELECT v.*, uid AS pass_uid FROM verdict_rows v JOIN pass_rows USING (pass_id)
-        WHERE library_id = {0} ORDER BY v.rowid""",
+        WHERE library_id = {0} AND verdict <> 'disputed' ORDER BY v.rowid""",
     "attempts": """
         SELECT a.*, p.uid AS pass_uid FROM attempt_rows a JOIN pass_rows p USING (pass_id)
         WHERE a.library_id = {0} ORDER BY attempt_id""",

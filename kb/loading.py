@@ -12,16 +12,16 @@ from kb.rows import Rows
 from kb.snapshot import NEVER, Proofs, Snapshot
 from kb.store import find_library, library_ids
 
-FOREIGN = "(NOT is_human AND (pass_id IS NULL OR source = 'shared'))"  # of a row of proofs
-
 
 def load_snapshot(
     connection: Reading, library: str | None, as_of: int | None, cache: Path, with_features: bool
 ) -> Snapshot:
     name, library_id = find_library(connection, library)
-    query = "SELECT pass_id, learned_revision, from_scratch FROM premsel_private.pass_rows"
-    begun = connection.execute(query).fetchall()
-    passes = {number: learned for number, learned, _ in begun}
+    begun = connection.execute(
+        "SELECT pass_id, learned_revision, from_scratch, ignores_received "
+        "FROM premsel_private.pass_rows"
+    ).fetchall()
+    passes = {number: learned for number, learned, *_ in begun}
     if as_of is not None and as_of not in passes:
         raise PremselError(f"there is no pass {as_of}")
     revision = latest_revision(connection) if as_of is None else passes[as_of]
@@ -43,9 +43,12 @@ def load_snapshot(
     is_theorem[columns("theorem_rows", "position")[0]] = True
     owners, features = columns("feature_rows", "position, feature_id", str(with_features))
     kinds, feature_keys = columns("vocabulary_rows", "kind::TINYINT, key", str(with_features))
-    ids, theorems, is_human, added, is_foreign = columns(
-        "proof_rows", f"proof_id, theorem, is_human, revision, {FOREIGN}"
+    ids, theorems, is_human, added, *is_foreign = columns(
+        "proof_rows p",
+        "proof_id, theorem, is_human, revision, "
+        "premsel_private.is_ignored(p, true, false), premsel_private.is_ignored(p, true, true)",
     )
+    foreign = [ids[ignored] for ignored in is_foreign]  # without and with those received
     users, premises = columns("premise_rows", "proof_id, premise")
     withdrawn = np.full(len(ids), NEVER, np.int32)
     for proof, when in connection.execute(
@@ -72,14 +75,30 @@ def load_snapshot(
         proofs=proofs.take(np.argsort(theorems, kind="stable")),
         declarations=dict(zip(*columns("declaration_rows", "symbol, type"), strict=True)),
         pass_revisions={number: at for number, at in passes.items() if at <= revision},
-        scratch_passes=frozenset(number for number, _, from_scratch in begun if from_scratch),
-        foreign_proofs=ids[is_foreign],
+        ignored_proofs={number: foreign[more] for number, _, scratch, more in begun if scratch},
+        foreign_proofs=foreign[True],
         cache=cache,
         pass_proofs={number: basis.standing for number, basis in bases.items()},
+        contradictions=[
+            known
+            for known in load_contradictions(connection, library_id)
+            if max(known) < len(names)
+        ],
     )
     if as_of in bases:
         snapshot = bases[as_of].restrict(snapshot)
-    return snapshot.from_scratch() if as_of in snapshot.scratch_passes else snapshot
+    if as_of is not None and as_of in snapshot.ignored_proofs:
+        snapshot = snapshot.without(snapshot.ignored_proofs[as_of])
+    return snapshot
+
+
+def load_contradictions(connection: Reading, library_id: int) -> list[frozenset[int]]:
+    rows = connection.execute(
+        "SELECT list(formula) FROM premsel_private.standing_contradictions WHERE library_id = ? "
+        "GROUP BY contradiction_id ORDER BY contradiction_id",
+        [library_id],
+    )
+    return [frozenset(formulas) for (formulas,) in rows.fetchall()]
 
 
 def latest_revision(connection: Reading) -> int:

@@ -1,6 +1,7 @@
 """Taking turns at a file, between threads and processes. A lock ends with its holder."""
 
 import fcntl
+import logging
 import math
 import os
 import time
@@ -11,12 +12,14 @@ from pathlib import Path
 from kb.errors import BusyError
 
 _POLL_SECONDS = 0.005
+_SILENT_SECONDS = 2.0  # of waiting, before the user is told why
 
 
 @contextmanager
 def locked(path: Path, *, shared: bool = False, patience: float = math.inf) -> Iterator[None]:
-    deadline = time.monotonic() + patience
-    descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o666)
+    """Lock a file, which is made if need be, or a folder."""
+    deadline, silent_until = time.monotonic() + patience, time.monotonic() + _SILENT_SECONDS
+    descriptor = os.open(path, os.O_RDONLY | (0 if path.is_dir() else os.O_CREAT), 0o666)
     try:
         while True:
             try:
@@ -27,6 +30,11 @@ def locked(path: Path, *, shared: bool = False, patience: float = math.inf) -> I
             except BlockingIOError:
                 if time.monotonic() >= deadline:
                     raise BusyError(f"{path} is held by another premsel") from None
+                if time.monotonic() >= silent_until:
+                    silent_until = math.inf
+                    logging.getLogger("premsel").warning(
+                        "waiting for another premsel command to finish with the database"
+                    )
                 time.sleep(_POLL_SECONDS)
         yield
     finally:

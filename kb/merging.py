@@ -14,6 +14,7 @@ from kb.holdings import AttemptRow, BasisRow, Holdings, PassRow, ProofRow
 from kb.proofs import NewProof, add_proofs, digest
 from kb.results import pack, unpack
 from kb.transaction import Transaction
+from kb.verdicts import add_contradictions, add_verdicts, vouched_for
 
 
 class Merged(NamedTuple):
@@ -23,6 +24,7 @@ class Merged(NamedTuple):
     proofs: int
     attempts: int
     withdrawn: int  # proofs that stood here until now
+    disputed: int  # proofs that they withdrew, and that stand here until that is reproduced
 
 
 def merge_results(transaction: Transaction, library_id: int, theirs: Holdings) -> Merged:
@@ -55,11 +57,13 @@ def merge_results(transaction: Transaction, library_id: int, theirs: Holdings) -
         revision=[local.get(row.end_revision, transaction.revision) for row in ended],
     )
     verdicts = [(proofs[v.proof_id], v.verdict, passes[v.pass_uid]) for v in theirs.verdicts]
-    withdrawn = _add_verdicts(transaction, library_id, verdicts)
+    withdrawn, disputed = _add_verdicts(transaction, library_id, verdicts)
     attempts = _unknown_attempts(transaction, library_id, theirs, passes)
-    add_attempts(transaction, library_id, attempts, passes, proofs)
+    add_attempts(transaction, library_id, attempts, passes, proofs, is_received=True)
+    add_contradictions(transaction, library_id, [], None)
     added = transaction.next_id(schema.proofs, "proof_id") - first_proof
-    return Merged(len(new), added, len(attempts), sum(proof < first_proof for proof in withdrawn))
+    fallen = sum(proof < first_proof for proof in withdrawn)
+    return Merged(len(new), added, len(attempts), fallen, len(disputed))
 
 
 def add_passes(transaction: Transaction, library_id: int, rows: Sequence[PassRow]) -> None:
@@ -68,6 +72,7 @@ def add_passes(transaction: Transaction, library_id: int, rows: Sequence[PassRow
         schema.passes,
         pass_id=transaction.next_id(schema.passes, "pass_id") + np.arange(len(rows)),
         library_id=library_id,
+        ignores_received=False,
         **_columns(rows, [name for name in PassRow._fields if name in schema.passes.c]),
     )
 
@@ -78,6 +83,7 @@ def add_attempts(
     rows: Sequence[AttemptRow],
     passes: Mapping[str, int],
     proofs: Mapping[int, int],
+    is_received: bool,
 ) -> None:
     """`passes` and `proofs` give this database's numbers."""
     sizes, digests = [], []
@@ -93,6 +99,7 @@ def add_attempts(
         proof_id=[None if row.proof_id is None else proofs[row.proof_id] for row in rows],
         premises=sizes,
         digest=digests,
+        is_received=is_received,
         **_columns(rows, [n for n in AttemptRow._fields if n not in ("pass_uid", "proof_id")]),
     )
 
@@ -116,6 +123,7 @@ def _add_proofs_in_stages(
             NewProof(
                 *(row.theorem, row.premises, row.source, row.is_human),
                 *(passes.get(row.pass_uid or ""), row.prover or None, row.origin or None),
+                is_received=True,
             )
             for row in stages[stage]
         ]
@@ -134,15 +142,22 @@ def _renumbered(basis: BasisRow, proofs: Mapping[int, int]) -> BasisRow:
 
 def _add_verdicts(
     transaction: Transaction, library_id: int, verdicts: Sequence[tuple[int, str, int]]
-) -> set[int]:
-    """Returns the proofs that these withdraw for the first time."""
+) -> tuple[set[int], set[int]]:
+    """Returns the standing proofs that these withdraw, and those that they only dispute."""
     query = "proof_id, verdict, pass_id FROM verdict_rows JOIN pass_rows USING (pass_id)"
     stored = set(_rows(transaction, query, library_id))
-    new = [verdict for verdict in dict.fromkeys(verdicts) if verdict not in stored]
-    names = ("proof_id", "verdict", "pass_id")
-    transaction.append(schema.verdicts, **{n: [v[at] for v in new] for at, n in enumerate(names)})
-    before, now = ({v[0] for v in rows if v[1] == "withdrawn"} for rows in (stored, new))
-    return now - before
+    fallen = {proof for proof, verdict, _ in stored if verdict == "withdrawn"}
+    ours = vouched_for(transaction.reading) - fallen
+    stored |= {(proof, "withdrawn", at) for proof, verdict, at in stored if verdict == "disputed"}
+    new = [
+        (proof, "disputed" if verdict == "withdrawn" and proof in ours else verdict, number)
+        for proof, verdict, number in dict.fromkeys(verdicts)
+        if (proof, verdict, number) not in stored
+    ]
+    proofs, given, numbers = ([row[at] for row in new] for at in range(3))
+    add_verdicts(transaction, proofs, given, numbers, is_received=True)  # type: ignore[arg-type]
+    withdrawn = {proof for proof, verdict, _ in new if verdict == "withdrawn"}
+    return withdrawn - fallen, {proof for proof, verdict, _ in new if verdict == "disputed"}
 
 
 def _unknown_attempts(

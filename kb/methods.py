@@ -22,20 +22,28 @@ class Timings(NamedTuple):
 
 
 def load_timings(store: Store, library: str | None, passes: list[int] | None) -> Timings:
-    """Of learned and portfolio passes. Others know the human proof, which a portfolio will not."""
+    """Of learned and portfolio passes. Others know the human proof, which a portfolio will not.
+
+    Imported passes count only if they are named. Of a ranker whose files have changed, only the
+    latest content counts, since that is what the portfolio will run.
+    """
     with store.read() as connection:
         source = """
-            FROM premsel_private.attempt_rows
-            WHERE library_id = $1 AND ($2::INT[] IS NULL OR list_contains($2, pass_id))
-            AND pass_id IN (SELECT pass FROM passes WHERE kind IN ('learned', 'portfolio'))
-            AND NOT regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)\\b')
+            FROM (
+                FROM premsel_private.trials($2::INT[])
+                WHERE library_id = $1 AND kind IN ('learned', 'portfolio')
+                AND premsel_private.family(ranker) = 'library'
+                AND ($2::INT[] IS NOT NULL OR NOT is_received)
+                QUALIFY content IS NOT DISTINCT FROM
+                    arg_max_null(content, pass_id) OVER (PARTITION BY ranker)
+            )
         """
         parameters = [find_library(connection, library)[1], passes]
         tried = connection.execute(f"SELECT DISTINCT theorem {source} ORDER BY 1", parameters)
         theorems = np.asarray(tried.fetchnumpy()["theorem"])
         rows = connection.execute(
             "SELECT ranker, slice, prover, strategy, list(theorem), list(cpu_seconds) "
-            f"{source} AND status = 'proved' GROUP BY ALL ORDER BY ALL",
+            f"{source} WHERE is_proved GROUP BY ALL ORDER BY ALL",
             parameters,
         ).fetchall()
     seconds = np.full((len(rows), len(theorems)), np.inf)

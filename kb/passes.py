@@ -13,7 +13,6 @@ from kb.bases import inherit_basis
 from kb.engine import Reading
 from kb.errors import BusyError, PremselError
 from kb.journal import Journal, draining, owning
-from kb.loading import FOREIGN
 from kb.rows import Floats, Ints, Keys
 from kb.store import Store, find_library
 
@@ -110,18 +109,30 @@ def spent(connection: Reading, record: PassRecord) -> Spent:
 
 
 def failures(
-    connection: Reading, library_id: int, prover: str, version: str, strategy: str, memory: int
+    connection: Reading,
+    library_id: int,
+    prover: str,
+    version: str,
+    strategy: str,
+    memory: int,
+    from_scratch: bool = False,
 ) -> tuple[Keys, Floats]:
-    """The sorted digests of the problems that a prover failed, and the longest limit of each."""
+    """The sorted digests of the problems that a prover failed, and the longest limit of each.
+
+    A problem with a counter-model fails under any limit. From scratch, only what ran here counts.
+    """
     digests, limits = _arrays(
         connection,
-        "SELECT digest, max(time_limit) FROM premsel_private.attempt_rows "
+        "SELECT digest, max(if(status = 'countersatisfiable', 'inf'::DOUBLE, time_limit)) "
+        "FROM premsel_private.attempt_rows "
         "WHERE library_id = ? AND prover = ? AND prover_version = ? AND strategy = ? "
-        "AND status NOT IN ('proved', 'error') AND (status <> 'out_of_memory' OR pass_id IN ("
+        "AND NOT (? AND (is_received OR origin IS NOT NULL)) "
+        "AND status NOT IN ('proved', 'error', 'contradictory') "
+        "AND (status <> 'out_of_memory' OR pass_id IN ("
         "  SELECT pass_id FROM premsel_private.pass_rows "
         """ WHERE try_cast(regexp_extract(settings, '"memory": (\\d+)', 1) AS BIGINT) >= ?)) """
         "GROUP BY ALL ORDER BY ALL",
-        [library_id, prover, version, strategy, memory],
+        [library_id, prover, version, strategy, from_scratch, memory],
     )
     return digests, limits
 
@@ -130,9 +141,10 @@ def summarize(store: Store, record: PassRecord, warn: Callable[[str], None]) -> 
     query = f"""
         SELECT (SELECT kind FROM premsel_private.pass_rows WHERE pass_id = $1),
                count(DISTINCT theorem), count(*),
-               count(DISTINCT theorem) FILTER (status = 'proved'),
-               (SELECT count(DISTINCT theorem) FROM premsel_private.proof_rows
-                WHERE pass_id = $1 AND NOT is_human
+               count(DISTINCT theorem) FILTER (
+                   proof_id IN (SELECT proof_id FROM premsel_private.standing_proofs)),
+               (SELECT count(DISTINCT theorem) FROM premsel_private.standing_proofs
+                WHERE pass_id = $1 AND origin <> 'human'
                 AND theorem NOT IN ({_proved(record, record.began)})),
                (SELECT count(*) FROM ({_proved(record, np.iinfo(np.int32).max)})),
                count(*) FILTER (status = 'contradictory'), count(*) FILTER (status = 'error'),
@@ -175,14 +187,15 @@ def add_pass(
     from kb import schema
     from kb.transaction import now
 
-    learned = transaction.revision - 1
+    learned, ignores_received = transaction.revision - 1, from_scratch
     if as_of is not None:
-        [(learned, scratch)] = transaction.reading.execute(
-            "SELECT learned_revision, from_scratch FROM premsel_private.pass_rows "
-            "WHERE pass_id = ?",
+        [(learned, scratch, ignored)] = transaction.reading.execute(
+            "SELECT learned_revision, from_scratch, ignores_received "
+            "FROM premsel_private.pass_rows WHERE pass_id = ?",
             [as_of],
         ).fetchall()
         from_scratch |= scratch
+        ignores_received |= ignored
     number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
     transaction.append(
         schema.passes,
@@ -193,6 +206,7 @@ def add_pass(
         settings=settings,
         learned_revision=learned,
         from_scratch=from_scratch,
+        ignores_received=ignores_received,
         started_at=now(),
     )
     if as_of is not None:
@@ -226,9 +240,9 @@ def _patiently(action: Callable[[], Outcome], warn: Callable[[str], None]) -> Ou
 
 def _proved(record: PassRecord, revision: int) -> str:
     return f"""
-        SELECT DISTINCT theorem FROM premsel_private.proof_rows
+        SELECT DISTINCT theorem FROM premsel_private.proof_rows p
         WHERE library_id = {record.library_id} AND revision <= {revision} AND NOT is_human
-        AND NOT ({record.from_scratch} AND {FOREIGN}) AND proof_id NOT IN (
+        AND NOT premsel_private.is_ignored(p, {record.from_scratch}, true) AND proof_id NOT IN (
             SELECT proof_id FROM premsel_private.verdict_rows
             WHERE verdict = 'withdrawn' AND revision <= {revision})
     """

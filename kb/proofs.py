@@ -21,6 +21,7 @@ class NewProof(NamedTuple):
     pass_id: int | None = None
     prover: str | None = None
     origin: str | None = None
+    is_received: bool = False  # it came in a bundle
 
 
 def digest(theorem: int, premises: Iterable[int]) -> int:

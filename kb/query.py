@@ -1,11 +1,15 @@
 """Read-only SQL on the public views."""
 
+import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import duckdb
 
+from kb.engine import Reading
 from kb.errors import PremselError
 from kb.store import Store
 
@@ -30,18 +34,43 @@ class Table:
 
 
 def query(store: Store, sql: str, parameters: Sequence[Any] | dict[str, Any] = ()) -> Table:
-    """Run one query. It can change nothing and reach no other file."""
-    with store.read() as connection:
+    """Run one query. It can change nothing and reach no other file.
+
+    DuckDB can take minutes to notice Ctrl-C inside one costly expression. So the query runs in a
+    thread of its own, which an interrupted caller leaves to stop by itself.
+    """
+    answer, connections = Future[Table](), list[Reading]()
+
+    def run() -> None:
         try:
-            statements = connection.extract_statements(sql)
-            if len(statements) != 1 or statements[0].type not in _READS:
-                raise PremselError("give exactly one query; the database is read-only here")
-            relation = connection.execute(sql, parameters)
-            return Table(
-                _distinct([entry[0] for entry in relation.description]), relation.fetchall()
-            )
-        except duckdb.Error as error:
-            raise PremselError(str(error)) from None
+            with store.read() as connection:
+                connections.append(connection)
+                answer.set_result(_fetch(connection, sql, parameters))
+        except BaseException as error:
+            answer.set_exception(error)
+
+    worker = threading.Thread(target=run, name="query", daemon=True)
+    worker.start()
+    try:
+        while worker.is_alive():
+            worker.join(0.1)  # a signal that another thread receives does not end a longer wait
+    except KeyboardInterrupt:
+        with suppress(duckdb.Error):
+            for connection in connections:
+                connection.interrupt()
+        raise
+    return answer.result()
+
+
+def _fetch(connection: Reading, sql: str, parameters: Sequence[Any] | dict[str, Any]) -> Table:
+    try:
+        statements = connection.extract_statements(sql)
+        if len(statements) != 1 or statements[0].type not in _READS:
+            raise PremselError("give exactly one query; the database is read-only here")
+        relation = connection.execute(sql, parameters)
+        return Table(_distinct([entry[0] for entry in relation.description]), relation.fetchall())
+    except duckdb.Error as error:
+        raise PremselError(str(error)) from None
 
 
 def list_views(store: Store) -> Table:

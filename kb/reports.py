@@ -8,6 +8,7 @@ from kb.store import Store
 
 # The name of each table in `premsel report`, and its view.
 VIEWS = {
+    "contradictions": "contradiction_lists",
     "proofs": "proof_counts",
     "passes": "pass_results",
     "methods": "methods",
@@ -18,6 +19,14 @@ VIEWS = {
     "articles": "articles",
     "shortenings": "shortenings",
 }
+
+
+def check_passes(store: Store, library: str, passes: Sequence[int]) -> None:
+    """Refuse a number that is no pass of this library."""
+    if passes:
+        known = query(store, "SELECT pass FROM passes WHERE library = ?", [library]).column("pass")
+        for number in sorted(set(passes) - set(known)):
+            raise PremselError(f"library {library!r} has no pass {number}")
 
 
 def report_table(
@@ -31,10 +40,7 @@ def report_table(
     if name not in VIEWS:
         raise unknown("table", name, VIEWS)
     library = store.library(library)
-    if passes:
-        known = query(store, "SELECT pass FROM passes WHERE library = ?", [library]).column("pass")
-        for number in sorted(set(passes) - set(known)):
-            raise PremselError(f"library {library!r} has no pass {number}")
+    check_passes(store, library, passes)
     return query(
         store,
         f"SELECT * EXCLUDE (library) FROM {VIEWS[name]}_in($1) WHERE library = $2 LIMIT $3",

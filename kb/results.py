@@ -38,6 +38,7 @@ class Result(NamedTuple):
     by_checker: bool = False  # a proof assistant accepted them: that is no ATP proof
     known_proof: int | None = None  # the stored proof that this attempt repeats
     verdict: str | None = None  # on that proof
+    contradiction: Sequence[int] | None = None  # premises that were shown to refute each other
 
 
 def pack(premises: Sequence[int]) -> bytes:
@@ -57,6 +58,7 @@ def add_results(
     transaction: "Transaction", library_id: int, pass_id: int, results: Sequence[Result]
 ) -> None:
     from kb import schema
+    from kb.verdicts import add_contradictions, add_verdicts
 
     proofs = [
         NewProof(
@@ -72,6 +74,7 @@ def add_results(
         uid=[secrets.randbits(64) for _ in results],
         library_id=library_id,
         pass_id=pass_id,
+        is_received=False,
         premises=[len(r.given) for r in results],
         given=[pack(r.given) for r in results],
         digest=[digest(r.theorem, r.given) for r in results],
@@ -85,10 +88,7 @@ def add_results(
             if name in schema.attempts.c and name != "given"
         },
     )
-    judged = [result for result in results if result.verdict]
-    transaction.append(
-        schema.verdicts,
-        proof_id=[result.known_proof for result in judged],
-        verdict=[result.verdict for result in judged],
-        pass_id=pass_id,
-    )
+    judged = {r.known_proof: r.verdict for r in results if r.known_proof and r.verdict}
+    add_verdicts(transaction, list(judged), list(judged.values()), pass_id)
+    found = [result.contradiction for result in results if result.contradiction]
+    add_contradictions(transaction, library_id, found, pass_id)

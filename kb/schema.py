@@ -73,9 +73,21 @@ proofs = _table(
     size=Integer,
     digest=UBigInteger,  # of theorem and premises
     origin=String,
+    is_received=Boolean,  # it came in a bundle, so it is only someone else's claim
 )
 premises = _table("premise_rows", library_id=Integer, proof_id=BigInteger, premise=Integer)
-verdicts = _table("verdict_rows", proof_id=BigInteger, verdict=String, pass_id=Integer)
+verdicts = _table(
+    "verdict_rows", proof_id=BigInteger, verdict=String, pass_id=Integer, is_received=Boolean
+)
+contradictions = _table(  # a row for each of a contradiction's formulas
+    "contradiction_rows",
+    ("pass_id",),
+    contradiction_id=Integer,
+    library_id=Integer,
+    pass_id=Integer,
+    formula=Integer,
+)
+retractions = _table("retraction_rows", contradiction_id=Integer)
 passes = _table(
     "pass_rows",
     pass_id=Integer,
@@ -85,6 +97,7 @@ passes = _table(
     settings=String,
     learned_revision=Integer,
     from_scratch=Boolean,  # it ignored ATP proofs that were imported or shared
+    ignores_received=Boolean,  # it also ignored those that other databases' passes found
     started_at=DateTime,
 )
 pass_ends = _table("pass_end_rows", pass_id=Integer, finished_at=DateTime)
@@ -113,10 +126,11 @@ attempts = _table(
     proof_id=BigInteger,
     detail=String,
     origin=String,  # where an inherited attempt was really run
+    is_received=Boolean,
 )
 evaluations = _table(
     "evaluation_rows",
-    ("as_of", "last_rank", "auc"),
+    ("as_of", "last_rank", "auc", "selection", "content"),
     library_id=Integer,
     ranker=String,
     against=String,
@@ -132,7 +146,10 @@ evaluations = _table(
     theorems=Integer,
     seconds=Double,
     verified=Boolean,
+    selection=String,  # how its theorems were chosen
+    content=String,  # a hash of the files and code that the ranker loaded
 )
+evaluated = _table("evaluated_rows", library_id=Integer, theorem=Integer)  # by revision
 arrivals = _table("arrival_rows", pass_id=Integer, origin=String)  # passes that a bundle brought
 bases = _table(  # see kb.bases
     "basis_rows",

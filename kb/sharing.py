@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from kb import schema
 from kb.engine import Reading
 from kb.holdings import AttemptRow, PassRow
+from kb.loading import load_contradictions
 from kb.merging import add_attempts, add_passes
 from kb.proofs import NewProof, add_proofs, digest
 from kb.results import unpack
 from kb.store import find_library
 from kb.transaction import Transaction, now
+from kb.verdicts import add_verdicts, vouched_for
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Offer:
     refuted: Sequence[NewProof]  # withdrawn there
     failures: Sequence[AttemptRow]
     memory: int  # the least that any of those that ran out of it had
+    is_received: bool  # it comes from a bundle
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class News:
     library_id: int
     proofs: list[NewProof]
     withdrawals: list[int]  # of proofs that were shared before
+    disputes: list[int]  # a bundle's withdrawals of those that were vouched for here
     failures: list[AttemptRow]
     proved: set[int]  # the theorems that have a standing ATP proof without it
 
@@ -42,34 +46,41 @@ class News:
 def find_news(connection: Reading, library: str, offer: Offer) -> News:
     library_id = find_library(connection, library)[1]
     stored = connection.execute(
-        "SELECT digest, is_human, source, proof_id, theorem, proof_id IN ("
-        "  SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'withdrawn') "
-        "FROM premsel_private.proof_rows WHERE library_id = ?",
+        "SELECT digest, p.is_human, p.source, proof_id, p.theorem, NOT stands "
+        "FROM premsel_private.proof_rows p JOIN proofs USING (proof_id) WHERE library_id = ? "
+        "ORDER BY proof_id",
         [library_id],
     ).fetchall()
     refuted = set(map(_key, offer.refuted))
-    barred, proved, withdrawals = set(refuted), set(), []
+    barred, proved, withdrawals, disputes = set(refuted), set(), [], []
+    ours = vouched_for(connection) if offer.is_received else set()
+    query = "SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'disputed'"
+    disputed = {proof for (proof,) in connection.execute(query).fetchall()}
     for content, is_human, source, proof, theorem, is_withdrawn in stored:
         key = (content, is_human)
         if is_withdrawn or source == "shared":
             barred.add(key)
         if not is_withdrawn and source == "shared" and key in refuted:
-            withdrawals.append(proof)
-        elif not (is_withdrawn or is_human):
+            if proof not in ours:
+                withdrawals.append(proof)
+                continue
+            disputes += [proof] * (proof not in disputed)
+        if not (is_withdrawn or is_human):
             proved.add(theorem)
-    proofs = []
+    proofs, contradictions = [], load_contradictions(connection, library_id)
     for proof in offer.proofs:
-        if (key := _key(proof)) not in barred:
+        is_void = not proof.is_human and any(c.issubset(proof.premises) for c in contradictions)
+        if (key := _key(proof)) not in barred and not is_void:
             barred.add(key)
             proofs.append(proof)
     failures = _unknown_failures(connection, library_id, offer.failures)
-    return News(library_id, proofs, withdrawals, failures, proved)
+    return News(library_id, proofs, withdrawals, disputes, failures, proved)
 
 
 def add_news(transaction: Transaction, offer: Offer, news: News) -> None:
     """Inherited attempts and withdrawals belong to a pass of the kind `share`."""
     add_proofs(transaction, news.library_id, news.proofs)
-    if not (news.failures or news.withdrawals):
+    if not (news.failures or news.withdrawals or news.disputes):
         return
     number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
     settings = json.dumps({"from": offer.origin, "memory": offer.memory})
@@ -78,10 +89,9 @@ def add_news(transaction: Transaction, offer: Offer, news: News) -> None:
     add_passes(transaction, news.library_id, [record])
     transaction.append(schema.pass_ends, pass_id=number, finished_at=now())
     inherited = [row._replace(uid=secrets.randbits(64), pass_uid=uid) for row in news.failures]
-    add_attempts(transaction, news.library_id, inherited, {uid: number}, {})
-    transaction.append(
-        schema.verdicts, proof_id=news.withdrawals, verdict="withdrawn", pass_id=number
-    )
+    add_attempts(transaction, news.library_id, inherited, {uid: number}, {}, offer.is_received)
+    add_verdicts(transaction, news.withdrawals, "withdrawn", number, offer.is_received)
+    add_verdicts(transaction, news.disputes, "disputed", number, offer.is_received)
 
 
 def _key(proof: NewProof) -> tuple[int, bool]:

@@ -95,10 +95,11 @@ class Snapshot:
     proofs: Proofs  # withdrawn ones too: learn from `standing`
     declarations: Mapping[str, str] = field(default_factory=dict)  # TF0: symbol -> type
     pass_revisions: Mapping[int, int] = field(default_factory=dict)  # where each pass started
-    scratch_passes: frozenset[int] = frozenset()  # those that ignored `foreign_proofs`
+    ignored_proofs: Mapping[int, Ints] = field(default_factory=dict)  # by pass: see `from_scratch`
     foreign_proofs: Ints | None = None  # the ids of ATP proofs that were imported or shared
     cache: Path | None = None  # a folder, perhaps not yet made, for models that are dear to fit
     pass_proofs: Mapping[int, Ints] = field(default_factory=dict)  # ids; see kb.bases
+    contradictions: Sequence[frozenset[int]] = ()  # sets of formulas that refute each other
 
     def __len__(self) -> int:
         return len(self.names)
@@ -123,18 +124,18 @@ class Snapshot:
         keep = (self.proofs.added <= revision) & (self.proofs.withdrawn > revision)
         if as_of is not None and as_of in self.pass_proofs:
             keep = np.isin(self.proofs.ids, self.pass_proofs[as_of])
-        if as_of in self.scratch_passes:
-            keep &= self._is_own()
+        if as_of is not None and as_of in self.ignored_proofs:
+            keep &= ~np.isin(self.proofs.ids, self.ignored_proofs[as_of])
         if source != "both":
             keep &= self.proofs.is_human == (source == "human")
         return self.proofs.where(keep)
 
     def from_scratch(self) -> "Snapshot":
         """The library without the ATP proofs that were imported or shared."""
-        return replace(self, proofs=self.proofs.where(self._is_own()))
+        return self if self.foreign_proofs is None else self.without(self.foreign_proofs)
 
-    def _is_own(self) -> Bools:
-        return ~np.isin(self.proofs.ids, [] if self.foreign_proofs is None else self.foreign_proofs)
+    def without(self, proof_ids: Ints) -> "Snapshot":
+        return replace(self, proofs=self.proofs.where(~np.isin(self.proofs.ids, proof_ids)))
 
     def goals(self, positions: Ints) -> Goals:
         """Library formulas as goals, each at its own position."""
@@ -161,4 +162,5 @@ class Snapshot:
             feature_keys=self.feature_keys[:known],
             proofs=self.proofs.where(self.proofs.theorems < theorem),
             cache=None,
+            contradictions=[known for known in self.contradictions if max(known) < end],
         )

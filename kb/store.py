@@ -1,5 +1,6 @@
 """A database file, held only for the moment of each read or write so that processes share it."""
 
+import logging
 import math
 import os
 from collections.abc import Iterator
@@ -8,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kb import upgrade
-from kb.engine import Reading, reading, writing
-from kb.errors import PremselError, unknown
+from kb.engine import Reading, log_of, reading, writing
+from kb.errors import BusyError, PremselError, unknown
 from kb.locking import turn
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class Store:
             with self._turn(shared=False):
                 if (old := self._revision()) != upgrade.REVISIONS[-1]:
                     upgrade.upgrade(self.path, self.folder / "staging", old, _FOREIGN_PATIENCE)
+        if log_of(self.path).exists() and os.access(self.path, os.W_OK):
+            self._fold_log()
         if any(self.folder.glob("*.journal")):
             from kb.journal import recover
 
@@ -74,6 +77,16 @@ class Store:
 
         with self.read() as connection:
             return load_snapshot(connection, library, as_of, self.folder / "models", features)
+
+    def _fold_log(self) -> None:
+        """After a crash or a full disk, make the file complete again, so that it can be moved."""
+        try:
+            with self._turn(shared=False, patience=0), writing(self.path, 0):
+                pass
+        except BusyError:
+            pass  # whoever is writing does it
+        except PremselError as error:
+            logging.getLogger("premsel").warning("%s", error)
 
     def _turn(self, *, shared: bool, patience: float = math.inf) -> AbstractContextManager[None]:
         if shared and not self.folder.is_dir() and not os.access(self.path.parent, os.W_OK):

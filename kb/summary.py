@@ -22,7 +22,8 @@ def library_size(connection: Reading, library: str) -> LibrarySize:
                (SELECT count(*) FROM premsel_private.theorem_rows WHERE library_id = $1),
                count(*) FILTER (is_human), coalesce(sum(size) FILTER (is_human), 0),
                count(*) FILTER (NOT is_human)
-        FROM premsel_private.proof_rows WHERE library_id = $1
+        FROM (SELECT *, origin = 'human' AS is_human FROM premsel_private.standing_proofs)
+        WHERE library_id = $1
         """,
         [library_ids(connection)[library]],
     ).fetchall()

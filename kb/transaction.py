@@ -5,7 +5,18 @@ from typing import Any, cast
 
 import numpy as np
 from duckdb_sqlalchemy.datatypes import UBigInteger
-from sqlalchemy import Connection, LargeBinary, String, Table, column, func, insert, literal, select
+from sqlalchemy import (
+    Connection,
+    Executable,
+    LargeBinary,
+    String,
+    Table,
+    column,
+    func,
+    insert,
+    literal,
+    select,
+)
 from sqlalchemy import table as named_table
 
 from kb import schema
@@ -55,9 +66,12 @@ class Transaction:
         if batch:
             self.reading.register("batch", batch)
             query = query.select_from(named_table("batch"))
-        self._connection.execute(insert(table).from_select(list(columns), query))
+        self.execute(insert(table).from_select(list(columns), query))
         if batch:
             self.reading.unregister("batch")
+
+    def execute(self, change: Executable) -> None:
+        self._connection.execute(change)
         self.changed = True
 
     def next_revision(self, kind: str) -> None:

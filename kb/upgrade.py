@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from kb.engine import Reading, writing
+from kb.engine import Reading, log_of, writing
 from kb.errors import PremselError
 
 # Read from the file names, because importing Alembic costs more than most commands do.
@@ -29,13 +29,18 @@ def stored_revision(connection: Reading, path: Path) -> str:
 
 def upgrade(path: Path, staging: Path, old: str | None, patience: float) -> None:
     """Bring `path` from revision `old` (None: no file yet) to the newest, under the lock."""
+    if old is None and log_of(path).exists():
+        raise PremselError(
+            f"{log_of(path)} holds changes of a database that was moved or deleted; "
+            "move it to that database, or delete it"
+        )
     shutil.rmtree(staging, ignore_errors=True)
     staging.mkdir()
     copy = staging / "staged.duckdb"
     try:
         if old is not None:
-            with writing(path, patience) as connection:
-                connection.exec_driver_sql("CHECKPOINT")  # folds the log in: one file to copy
+            with writing(path, patience):
+                pass  # this folds the log in, so there is one file to copy
             shutil.copy2(path, staging / "backup")
             shutil.copy2(path, copy)
             _publish(staging / "backup", path.with_name(f"{path.name}.{old}.bak"))
@@ -56,8 +61,6 @@ def _migrate(path: Path) -> None:
         command.upgrade(config, "head")
         for views in sorted(files("kb").joinpath("views").iterdir(), key=lambda entry: entry.name):
             connection.exec_driver_sql(views.read_text(encoding="utf-8"))
-    with writing(path, 0) as connection:
-        connection.exec_driver_sql("CHECKPOINT")  # closing would pass over a failure to do so
 
 
 def _publish(source: Path, target: Path) -> None:

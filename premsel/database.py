@@ -7,15 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kb.audit import audit, verdict_counts
+from kb.audit import audit
 from kb.comparisons import Comparison
+from kb.dropping import drop_library
+from kb.errors import PremselError
 from kb.evaluations import Evaluation
 from kb.passes import PassSummary
 from kb.query import Table, query
-from kb.reports import report_table
+from kb.reports import check_passes, report_table
 from kb.snapshot import Snapshot
 from kb.store import Store
 from kb.summary import shrinkage
+from kb.verdicts import withdraw
 from premsel.evaluation import recall
 from premsel.evaluation.html import write_report
 from premsel.evaluation.portfolio import Portfolio, build_portfolio
@@ -172,8 +175,19 @@ class Database:
         """How many proofs got each verdict."""
         with self._executor() as executor:
             job = (self._scope(scope), choose_provers(provers, executor), seconds, executor)
-            summary = replaying.replay(self.store, *job, of_pass, self.progress)
-        return verdict_counts(self.store, summary.number)
+            return replaying.replay(self.store, *job, of_pass, self.progress)
+
+    def withdraw(self, proofs: Sequence[int] = (), *, of_pass: int | None = None) -> int:
+        """Take back these proofs, or all that a pass found. Returns how many had stood."""
+        if bool(proofs) == (of_pass is not None):
+            raise PremselError("give either the ids of proofs or --pass")
+        library = self.store.library(self.library)
+        check_passes(self.store, library, [] if of_pass is None else [of_pass])
+        return withdraw(self.store, library, proofs, of_pass)
+
+    def drop(self, library: str) -> None:
+        """Remove a library with all its results."""
+        drop_library(self.store, library)
 
     def prove(self, file: str | Path, **options: Any) -> list[Answer]:
         """An answer for each conjecture. Keywords are `prove`'s options, such as `seconds`."""

@@ -2,7 +2,10 @@
 
 import codecs
 import gzip
+import hashlib
+import os
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from kb.errors import PremselError, located
@@ -37,6 +40,15 @@ def read_text(path: Path) -> str:
         return data.decode()
     except UnicodeDecodeError as error:
         raise located(path, line_at(data, error.start), "not UTF-8; save it as UTF-8") from None
+
+
+def content_hash(paths: Iterable[Path]) -> str | None:
+    """A short hash of what those of these paths that are files hold; None if none is."""
+    digests = b""
+    for path in filter(os.path.isfile, paths):
+        with path.open("rb") as stream:
+            digests += hashlib.file_digest(stream, "sha256").digest()
+    return hashlib.sha256(digests).hexdigest()[:12] if digests else None
 
 
 def line_at(data: bytes, offset: int) -> int:

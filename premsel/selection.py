@@ -7,6 +7,7 @@ import numpy as np
 from kb.errors import PremselError, located
 from kb.rows import Ints
 from kb.snapshot import Snapshot
+from premsel.files import content_hash
 from premsel.importing.lists import read_names
 
 
@@ -23,3 +24,10 @@ def select(snapshot: Snapshot, every: int = 1, listed: Path | None = None) -> In
                 raise located(listed, entry.line, f"{entry.name!r} is not a theorem")
             chosen[position] = True
     return np.flatnonzero(chosen)[::every].astype(np.int32)
+
+
+def describe_selection(every: int = 1, listed: Path | None = None) -> str:
+    """`all`, `every 10`, or a list's name and the hash of its content."""
+    parts = [f"every {every}"] * (every > 1)
+    parts += [f"{listed.name} ({content_hash([listed]) or 'piped'})"] if listed else []
+    return " of ".join(parts) or "all"

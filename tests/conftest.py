@@ -15,6 +15,7 @@ from kb.store import Store
 from premsel.importing.library import Sources, import_library
 
 ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
 DEMO = ROOT / "premsel" / "demo"
 
 settings.register_profile(

@@ -27,7 +27,8 @@ JOIN premsel_private.library_rows l USING (library_id)
 JOIN premsel_private.formula_rows f USING (library_id, position)
 JOIN premsel_private.vocabulary_rows v USING (library_id, feature_id);
 
--- A withdrawal is final, and one confirmation outweighs any number of timeouts.
+-- A withdrawal is final. Otherwise the latest confirmation or dispute outweighs any number of
+-- timeouts. A confirmation counts only if it was made in this database.
 CREATE OR REPLACE VIEW proofs AS
 SELECT p.proof_id, l.name AS library, f.name AS theorem, p.source, p.pass_id AS pass, p.revision,
        p.prover, p.size, v.verdict, p.is_human, v.verdict IS DISTINCT FROM 'withdrawn' AS stands,
@@ -37,10 +38,25 @@ JOIN premsel_private.library_rows l USING (library_id)
 JOIN premsel_private.formula_rows f ON f.library_id = p.library_id AND f.position = p.theorem
 LEFT JOIN (
     SELECT proof_id,
-           arg_max(verdict, list_position(['unconfirmed', 'confirmed', 'withdrawn'], verdict))
-               AS verdict
-    FROM premsel_private.verdict_rows GROUP BY ALL
+           arg_max(verdict, (verdict = 'withdrawn', verdict <> 'unconfirmed', revision)) AS verdict
+    FROM premsel_private.verdict_rows
+    WHERE NOT is_received OR verdict IN ('withdrawn', 'disputed') GROUP BY ALL
 ) v USING (proof_id);
+
+CREATE OR REPLACE VIEW premsel_private.standing_contradictions AS
+FROM premsel_private.contradiction_rows
+ANTI JOIN premsel_private.retraction_rows USING (contradiction_id);
+
+CREATE OR REPLACE VIEW contradictions AS
+SELECT l.name AS library, contradiction_id, f.name AS formula, pass_id AS pass
+FROM premsel_private.standing_contradictions c
+JOIN premsel_private.library_rows l USING (library_id)
+JOIN premsel_private.formula_rows f ON f.library_id = c.library_id AND f.position = c.formula;
+
+-- Whether a pass leaves a proof out of what it learns from.
+CREATE OR REPLACE MACRO premsel_private.is_ignored(proof, from_scratch, ignores_received) AS
+from_scratch AND NOT proof.is_human
+AND (proof.pass_id IS NULL OR proof.source = 'shared' OR (ignores_received AND proof.is_received));
 
 -- A list of explicit references, once given for a library, replaces the guess.
 CREATE OR REPLACE VIEW premsel_private.explicit_references AS
@@ -82,3 +98,9 @@ CREATE OR REPLACE VIEW evaluations AS
 SELECT l.name AS library, e.* EXCLUDE (library_id)
 FROM premsel_private.evaluation_rows e
 JOIN premsel_private.library_rows l USING (library_id);
+
+CREATE OR REPLACE VIEW evaluated_theorems AS
+SELECT l.name AS library, e.revision, f.name AS theorem
+FROM premsel_private.evaluated_rows e
+JOIN premsel_private.library_rows l USING (library_id)
+JOIN premsel_private.formula_rows f ON f.library_id = e.library_id AND f.position = e.theorem;

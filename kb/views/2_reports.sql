@@ -4,26 +4,33 @@
 CREATE OR REPLACE MACRO premsel_private.is_chosen(pass_id, chosen) AS
 chosen IS NULL OR list_contains(chosen::INTEGER[], pass_id);
 
+-- A mistyped pass is an error, and not an empty table.
+CREATE OR REPLACE MACRO premsel_private.chosen_passes(chosen) AS TABLE
+FROM premsel_private.pass_rows WHERE premsel_private.is_chosen(pass_id, chosen)
+UNION ALL BY NAME
+SELECT error('there is no pass ' || pass_id)::INTEGER AS pass_id
+FROM (SELECT unnest(chosen::INTEGER[]) AS pass_id) ANTI JOIN premsel_private.pass_rows USING (pass_id);
+
 CREATE OR REPLACE MACRO premsel_private.percent(part, whole) AS
 round(100 * part / nullif(whole, 0), 1);
 
 CREATE OR REPLACE VIEW premsel_private.standing_proofs AS
 SELECT proof_id, library_id, theorem, pass_id, size, revision,
        CASE WHEN is_human THEN 'human' WHEN source = 'shared' THEN 'shared'
-            WHEN pass_id IS NULL THEN 'imported' ELSE 'found' END AS origin
+            WHEN pass_id IS NULL OR is_received THEN 'imported' ELSE 'found' END AS origin
 FROM premsel_private.proof_rows
 ANTI JOIN (SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'withdrawn')
     USING (proof_id);
 
--- What was run in this database.
+-- The attempts that these passes ran themselves.
 CREATE OR REPLACE MACRO premsel_private.own_attempts(chosen) AS TABLE
-SELECT library_id, pass_id, theorem, ranker, slice, premises, prover, strategy, time_limit,
-       cpu_seconds + ranking_seconds + shrinking_seconds AS seconds_spent,
+SELECT library_id, pass_id, theorem, ranker, slice, premises, prover, prover_version, strategy,
+       time_limit, is_received, cpu_seconds, cpu_seconds + ranking_seconds + shrinking_seconds AS seconds_spent,
        status = 'proved' AND proof_id NOT IN (
            SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'withdrawn'
        ) AS is_proved
 FROM premsel_private.attempt_rows
-WHERE origin IS NULL AND premsel_private.is_chosen(pass_id, chosen);
+SEMI JOIN premsel_private.chosen_passes(chosen) USING (pass_id) WHERE origin IS NULL;
 
 -- Each theorem, with the size of its smallest proof of each origin.
 CREATE OR REPLACE MACRO premsel_private.theorem_facts(chosen) AS TABLE
@@ -39,7 +46,9 @@ WITH sizes AS (
            count(*) FILTER (origin = 'imported') AS imported_proofs,
            count(*) FILTER (origin = 'shared') AS shared_proofs
     FROM premsel_private.standing_proofs
-    WHERE origin = 'human' OR premsel_private.is_chosen(pass_id, chosen) GROUP BY ALL
+    WHERE origin = 'human' OR chosen IS NULL
+        OR pass_id IN (SELECT pass_id FROM premsel_private.chosen_passes(chosen))
+    GROUP BY ALL
 ), lines AS (
     SELECT library_id, theorem, arg_max(lines, revision) AS lines
     FROM premsel_private.proof_line_rows GROUP BY ALL
@@ -70,8 +79,8 @@ CREATE OR REPLACE MACRO pass_results_in(chosen) AS TABLE
 WITH spans AS (
     SELECT pass_id, library_id, kind, from_scratch, p.revision AS began,
            coalesce(e.revision, 2147483647) AS ended
-    FROM premsel_private.pass_rows p LEFT JOIN premsel_private.pass_end_rows e USING (pass_id)
-    WHERE premsel_private.is_chosen(pass_id, chosen)
+    FROM premsel_private.chosen_passes(chosen) p
+    LEFT JOIN premsel_private.pass_end_rows e USING (pass_id)
 ), firsts AS (
     SELECT library_id, found_in, imported_at, shared_at, count(*) AS n
     FROM (
@@ -119,42 +128,55 @@ FROM spans LEFT JOIN work USING (pass_id) LEFT JOIN totals USING (pass_id)
 LEFT JOIN stated USING (pass_id) LEFT JOIN kept USING (pass_id)
 JOIN premsel_private.library_rows l USING (library_id) ORDER BY pass_id;
 
--- The attempts of methods. A method is a ranker, a slice, a prover, a time limit and what its pass
--- learned from. Under a portfolio the limit varies by theorem, and is left out. A method that is
--- shown the human proof is never compared with one that has only the library: they are two families.
+-- The attempts of methods. A method is a ranker with the content that it loaded, a slice, a prover
+-- in one version, a time limit and what its pass learned from. Under a portfolio the limit varies by
+-- theorem, and is left out.
 CREATE OR REPLACE MACRO premsel_private.trials(chosen) AS TABLE
-SELECT *, hash(library_id, ranker, slice, prover, strategy, seconds, variant) AS method_id
+SELECT *, hash(library_id, ranker, content, slice, prover, prover_version, strategy, seconds,
+               training, is_received) AS method_id
 FROM (
-    SELECT a.*, is_comparison, variant,
+    SELECT a.*, kind, is_comparison, training, contents[ranker] AS content,
            CASE WHEN kind <> 'portfolio' THEN time_limit END AS seconds
     FROM premsel_private.own_attempts(chosen) a
     JOIN (
         SELECT pass_id, kind, kind = 'learned' AND (options->>'exhaustive') = 'true' AS is_comparison,
-               concat_ws(
+               try_cast(options->'contents' AS MAP(VARCHAR, VARCHAR)) AS contents,
+               nullif(concat_ws(
                    ', ',
                    'learns from ' || nullif(options->>'learn_from', 'both'),
                    'as of pass ' || (options->>'as_of'),
                    CASE WHEN from_scratch THEN 'from scratch' END,
                    CASE WHEN (options->>'keep_trivial') = 'true' THEN 'keeps trivial' END
-               ) AS variant
+               ), '') AS training
         FROM (SELECT *, try_cast(settings AS JSON) AS options FROM premsel_private.pass_rows)
         WHERE kind <> 'prove'  -- which keeps only its successes
     ) USING (pass_id)
     WHERE ranker NOT IN ('minimize', 'replay')
 );
 
+-- A method that is shown a proof of the theorem, a human one or one from an old version, is never
+-- compared with one that has only the library: they are in different families.
+CREATE OR REPLACE MACRO premsel_private.family(ranker) AS
+CASE WHEN regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)([(,]|$)')
+     THEN 'human proof' WHEN ranker = 'repair' THEN 'earlier proof' ELSE 'library' END;
+
 CREATE OR REPLACE MACRO premsel_private.method_list(chosen) AS TABLE
-SELECT *, concat_ws(
+SELECT *, premsel_private.family(ranker) AS family, concat_ws(
            ' / ', ranker || coalesce(' [' || variant || ']', ''), nullif(slice, 0),
            prover || coalesce('(strategy=' || nullif(strategy, 'default') || ')', ''),
            printf('%g s', seconds)
-       ) AS method,
-       CASE WHEN regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)([(,]|$)')
-            THEN 'human proof' ELSE 'library' END AS family
+       ) AS method
 FROM (
     SELECT method_id, library_id, ranker, slice, prover, strategy, seconds,
-           nullif(variant, '') AS variant, sum(seconds_spent) AS cpu_seconds
-    FROM premsel_private.trials(chosen) GROUP BY ALL
+           sum(seconds_spent) AS cpu_seconds,
+           nullif(concat_ws(
+               ', ', training, 'content ' || content, CASE WHEN is_received THEN 'imported' END,
+               CASE WHEN count(DISTINCT prover_version) OVER (PARTITION BY library_id, prover, strategy)
+                    > 1 THEN prover || ' ' || prover_version END
+           ), '') AS variant
+    FROM premsel_private.trials(chosen)
+    GROUP BY method_id, library_id, ranker, content, slice, prover, prover_version, strategy, seconds,
+             training, is_received
 );
 
 -- The theorems that each method tried and proved, as bits: 64 positions a word.
@@ -376,6 +398,12 @@ JOIN premsel_private.formula_rows f ON f.library_id = t.library_id AND f.positio
 WHERE lines > atp OR human > atp
 ORDER BY l.name, lines_saved DESC NULLS LAST, premises_saved DESC NULLS LAST, t.theorem;
 
+-- Contradictions are facts about a library, so choosing passes does not narrow them.
+CREATE OR REPLACE MACRO contradiction_lists_in(chosen) AS TABLE
+SELECT library, contradiction_id, pass, string_agg(formula, ' ' ORDER BY formula) AS formulas
+FROM contradictions GROUP BY ALL ORDER BY ALL;
+
+CREATE OR REPLACE VIEW contradiction_lists AS FROM contradiction_lists_in(NULL);
 CREATE OR REPLACE VIEW proof_counts AS FROM proof_counts_in(NULL);
 CREATE OR REPLACE VIEW pass_results AS FROM pass_results_in(NULL);
 CREATE OR REPLACE VIEW methods AS FROM methods_in(NULL);

@@ -24,6 +24,6 @@ JOIN premsel_private.latest_comparisons c USING (comparison_id);
 CREATE OR REPLACE VIEW imported_passes AS
 SELECT pass_id AS pass, origin FROM premsel_private.arrival_rows;
 
--- Only these are resumed here, and only their confirmations spare a proof its replay.
+-- Only these are resumed here.
 CREATE OR REPLACE VIEW premsel_private.own_passes AS
 SELECT * FROM premsel_private.pass_rows ANTI JOIN premsel_private.arrival_rows USING (pass_id);

@@ -6,6 +6,13 @@ SELECT proof_id, library_id, theorem FROM premsel_private.standing_proofs
 WHERE CASE whose WHEN 'both' THEN true WHEN 'human' THEN origin = 'human'
       WHEN 'atp' THEN origin <> 'human' ELSE error('whose must be human, atp or both') END;
 
+-- The formulas of this name. A mistyped one is an error, and not an empty answer.
+CREATE OR REPLACE MACRO premsel_private.named(formula) AS TABLE
+SELECT library_id, position FROM premsel_private.formula_rows WHERE name = formula
+UNION ALL
+SELECT error('there is no formula ' || coalesce(formula, 'NULL')), NULL
+WHERE NOT EXISTS (FROM premsel_private.formula_rows WHERE name = formula);
+
 -- For each formula, how many theorems have a human proof that uses it, and how many an ATP proof.
 CREATE OR REPLACE VIEW premise_uses AS
 SELECT l.name AS library, f.position, f.name, t.position IS NOT NULL AS is_theorem,
@@ -24,7 +31,7 @@ LEFT JOIN (
 CREATE OR REPLACE MACRO transitive_dependencies(formula, whose := 'both') AS TABLE
 WITH RECURSIVE walked AS MATERIALIZED (FROM premsel_private.walked_proofs(whose)),
 reached(library_id, theorem) AS (
-    SELECT library_id, position FROM premsel_private.formula_rows WHERE name = formula
+    FROM premsel_private.named(formula)
     UNION
     SELECT library_id, premise FROM premsel_private.premise_rows
     SEMI JOIN (FROM walked SEMI JOIN reached USING (library_id, theorem)) USING (proof_id)
@@ -41,8 +48,7 @@ WITH RECURSIVE walked AS MATERIALIZED (
     SELECT *, count(*) OVER (PARTITION BY library_id, theorem) AS proofs
     FROM premsel_private.walked_proofs(whose)
 ), lost(proof_id, library_id, theorem, proofs) AS (
-    SELECT 0::BIGINT, library_id, position, 1::BIGINT
-    FROM premsel_private.formula_rows WHERE name = formula
+    SELECT 0::BIGINT, library_id, position, 1::BIGINT FROM premsel_private.named(formula)
     UNION
     FROM walked SEMI JOIN (
         -- On one column this join is an array look-up; the library is compared after it.

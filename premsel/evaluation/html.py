@@ -19,7 +19,11 @@ def write_report(store: Store, library: str | None, path: Path, passes: Sequence
 
     known = report_tables(store, library, passes, list(SECTIONS), _MOST_ROWS + 1)
     results = Results(store, store.library(library), passes, known)
-    tables = {name: readable(known[name]) for name in OVERVIEW}
+    tables = {
+        name: readable(known[name])
+        for name in OVERVIEW
+        if known[name].rows or SECTIONS[name].remedy
+    }
     images = {name: b64encode(render(results, name) or b"").decode() for name in PLOTS}
     templates = Environment(
         loader=PackageLoader("premsel.evaluation"),

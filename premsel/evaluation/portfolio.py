@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.errors import PremselError
+from kb.errors import PremselError, unknown
 from kb.methods import load_timings
+from kb.reports import check_passes
 from kb.rows import Floats
 from kb.store import Store
 from premsel.provers.adapter import prover_spec
@@ -61,7 +62,10 @@ def build_portfolio(
     provers: Sequence[str] = (),
 ) -> Portfolio:
     """From these passes and the provers of these names; from all if none is given."""
+    check_passes(store, store.library(library), passes)
     methods, theorems, times = load_timings(store, library, list(passes) or None)
+    for name in sorted(set(provers) - {method.prover for method in methods}):
+        raise unknown("prover with a stored proof", name, {method.prover for method in methods})
     times[[bool(provers) and method.prover not in provers for method in methods]] = np.inf
     is_held_out = np.arange(len(theorems)) % _HOLD_OUT_EVERY == _HOLD_OUT_EVERY - 1
     limits = cover(times[:, ~is_held_out], checked_seconds(seconds))

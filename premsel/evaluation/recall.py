@@ -13,14 +13,14 @@ import numpy as np
 
 from kb.errors import PremselError, unknown
 from kb.evaluations import Evaluation, add_evaluations
-from kb.rows import Floats, Ints
+from kb.rows import Floats
 from kb.snapshot import Proofs, Snapshot
 from kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.rankers import canonical, fit
-from premsel.rankers.places import places_of
-from premsel.rankers.registry import is_verified
-from premsel.selection import select
+from premsel.rankers.places import Places, places_of
+from premsel.rankers.registry import content_of, is_verified
+from premsel.selection import describe_selection, select
 
 DEPTH = 1024  # the least that is ranked, for `last_rank` and `auc`
 RESAMPLES = 1000
@@ -42,26 +42,28 @@ class Comparison:
     gains: list[tuple[float, float, float]]  # the mean, and its 95% paired bootstrap interval
 
 
-def measure(places: Ints, proofs: Proofs, cuts: Sequence[int], depth: int) -> Measures:
+def measure(found: Places, proofs: Proofs, cuts: Sequence[int], depth: int) -> Measures:
     """From the place of each premise of non-empty `proofs`, which is `depth` if it was not ranked.
 
     Such a premise comes right after the ranked ones for the last rank, and ties with all unranked
-    formulas for the AUC: the chance that a needed premise precedes one that is not needed.
+    formulas for the AUC: the chance that a needed premise precedes one that is not needed. A proof
+    that needs every earlier formula has no AUC.
     """
+    places = found.premises
     starts, sizes = proofs.premises.starts[:-1], proofs.premises.lengths
     available = proofs.theorems.astype(np.float64)
     recalls = np.add.reduceat(places[:, None] < np.array(cuts), starts, dtype=int) / sizes[:, None]
     lasts = np.minimum(np.maximum.reduceat(places, starts) + 1, available)
-    # A file may rank fewer than `depth`: its other premises then tie for the last places.
     unranked = np.add.reduceat(places == depth, starts, dtype=int)
-    tie = (np.minimum(depth, available - unranked) + available - 1) / 2
+    tie = (found.lengths + available - 1) / 2
     total = np.add.reduceat(np.where(places < depth, places, 0), starts, dtype=int) + unranked * tie
-    aucs = 1 - (total - sizes * (sizes - 1) / 2) / np.maximum(sizes * (available - sizes), 1)
+    pairs = np.where(available > sizes, sizes * (available - sizes), np.nan)
+    aucs = 1 - (total - sizes * (sizes - 1) / 2) / pairs
     firsts = np.unique(proofs.theorems, return_index=True)[1]
     return Measures(
         np.maximum.reduceat(recalls, firsts),
         np.minimum.reduceat(lasts, firsts),
-        np.maximum.reduceat(aucs, firsts),
+        np.fmax.reduceat(aucs, firsts),
     )
 
 
@@ -107,8 +109,10 @@ def evaluate(
     comparison = _compare(
         past, specs, proofs, cuts, against, learn_from or against, as_of, progress
     )
+    selection = describe_selection(every, theorems)
+    comparison.rows[:] = [row._replace(selection=selection) for row in comparison.rows]
     try:
-        add_evaluations(store, past.library, comparison.rows)
+        add_evaluations(store, past.library, comparison.rows, np.unique(proofs.theorems))
     except PremselError as error:
         progress.warn(f"these figures were not stored: {error}")
     return comparison
@@ -126,7 +130,7 @@ def _compare(
 ) -> Comparison:
     depth = max(DEPTH, *cuts)
     count = len(np.unique(proofs.theorems))
-    measured = []
+    contents, measured = {spec: content_of(spec) for spec in specs}, []
     for spec in specs:
         progress.start(spec, count)
         began = time.process_time()
@@ -150,10 +154,11 @@ def _compare(
             recall_high=float(high[i, j]),
             full_recall=float((measures.recalls[:, j] == 1).mean()),
             last_rank=float(measures.last_ranks.mean()),
-            auc=float(measures.aucs.mean()),
+            auc=None if np.isnan(measures.aucs).all() else float(np.nanmean(measures.aucs)),
             theorems=count,
             seconds=round(seconds, 2),
             verified=is_verified(spec),
+            content=contents[spec],
         )
         for i, (spec, seconds, measures) in enumerate(measured)
         for j, n in enumerate(cuts)

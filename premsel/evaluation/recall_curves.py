@@ -35,6 +35,8 @@ def _label(row: Evaluation) -> str:
     notes = [
         *([f"from {row.learn_from}"] if row.learn_from != row.against else []),
         *([f"as of pass {row.as_of}"] if row.as_of is not None else []),
+        *([row.selection] if row.selection and row.selection != "all" else []),
+        *([f"content {row.content}"] if row.content else []),
         *([] if row.verified else ["unverified"]),
     ]
     return ", ".join([row.ranker, *notes]).replace("$", r"\$")  # else Matplotlib reads TeX

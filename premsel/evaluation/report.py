@@ -12,11 +12,16 @@ from kb.store import Store
 class Section(NamedTuple):
     title: str
     note: str
-    remedy: str  # the command that fills an empty table
+    remedy: str  # the command that fills an empty table, if there should be one
 
 
 COMPARISON = "premsel pass --all --ranker knn --ranker sine --premises 16,32,64,128"
 SECTIONS = {
+    "contradictions": Section(
+        "Contradictions",
+        "These formulas refute each other. No ATP proof that contains such a set counts.",
+        "",
+    ),
     "proofs": Section(
         "Proofs",
         "Theorems with a standing proof of each origin. Found proofs come from passes run here.",

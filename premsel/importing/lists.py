@@ -1,7 +1,7 @@
 """The field's list files: a name a line, or `name:item item ...`.
 
 Blank lines and comments (from `#` or `%` at the start of a word) are skipped. A name with a space
-or colon is written in TPTP quotes.
+or colon is written in TPTP quotes, and inside those a control character as `\\x9b`.
 """
 
 import re
@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from kb.errors import located
 from premsel.files import read_text
-from premsel.tptp.names import QUOTED, quote, unquote
+from premsel.tptp.names import QUOTED, printable, quote, unquote
 
 _WORD = re.compile(rf"{QUOTED}(?!\S)|[#%].*|\S+")
 _HEAD = re.compile(rf"({QUOTED}|[^\s:]+)\s*:")
 _NEEDS_CARE = re.compile("['#%]").search
-_NEEDS_QUOTES = re.compile(r"^['#%]|[\s:]").search
+_NEEDS_QUOTES = re.compile(r"^['#%]|[\s:\x00-\x1f\x7f-\x9f]").search
 _FEATURE = re.compile(r'"((?:[^"\\]|\\.)*)"|([^\s,"]+)|"')
 
 
@@ -84,7 +84,7 @@ def read_features(path: Path) -> Iterator[Entry]:
 
 def spell(name: str) -> str:
     """A name as a list file must spell it."""
-    return quote(name) if _NEEDS_QUOTES(name) else name
+    return printable(quote(name)) if _NEEDS_QUOTES(name) else name
 
 
 def list_line(name: str, items: Iterable[str]) -> str:

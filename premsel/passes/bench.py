@@ -1,5 +1,6 @@
 """One attempt on a library's formulas: cut the slice, write the problem, and judge the answer."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -13,12 +14,15 @@ from premsel.limits import DEFAULT_MEMORY
 from premsel.passes.executor import Search
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import DEPS_FILE, Checker
+from premsel.provers.registry import find_prover
 from premsel.provers.runner import Outcome, Task
 from premsel.tptp.parser import Formula
-from premsel.tptp.problem import label
+from premsel.tptp.problem import differences, label
 from premsel.tptp.translation import Translation, Translator
 
 _SHRINK_SECONDS = 1.0  # at most, for each round; the re-proofs that succeed take milliseconds
+_LEAST_REFUTING_SECONDS = 0.05
+FALSE = Formula("premsel_false", "$false")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,12 @@ class Attempt:
     detail: str = ""
     derivation: str = ""
     shrinking_seconds: float = 0.0
+    contradiction: list[int] | None = None  # `used`, once a built-in prover has refuted them
+
+    @property
+    def settles_within(self) -> float:
+        """The limit up to which the same problem need not be run again."""
+        return math.inf if self.status == "countersatisfiable" else self.time_limit
 
     def result(self, theorem: int, step: int, ranker: str, size: int = 0) -> Result:
         return Result(
@@ -43,6 +53,7 @@ class Attempt:
             detail=self.detail or None,
             used=self.used if self.status == "proved" else None,
             by_checker=isinstance(self.prover, Checker),
+            contradiction=self.contradiction,
         )
 
 
@@ -56,7 +67,7 @@ class Bench:
         self._memory, self._keep_derivations = memory, keep_derivations
         self._translator = Translator(snapshot.declarations)
         self._is_trivial = np.array([text == "$true" for text in snapshot.statements], bool)
-        self._contradictions: frozenset[frozenset[int]] = frozenset()
+        self._contradictions = frozenset(snapshot.contradictions)
         self._is_typed = bool(snapshot.is_typed.any())
 
     def formula(self, position: int) -> Formula:
@@ -109,15 +120,37 @@ class Bench:
     def shrink(self, goal: Formula, attempt: Attempt) -> Search[Attempt]:
         """Prove a theorem again from its proof's premises, until they get no fewer."""
         offered, seconds = attempt.given, min(attempt.time_limit, _SHRINK_SECONDS)
-        while attempt.status == "proved" and attempt.used and len(attempt.used) < len(offered):
+        while attempt.used and len(attempt.used) < len(offered):
             offered = attempt.used
             again = yield from self.attempt(goal, offered, attempt.prover, seconds)
             spent = attempt.shrinking_seconds + again.cpu_seconds
             attempt = replace(attempt, shrinking_seconds=spent)
             if again.used is not None:
-                attempt = replace(attempt, status=again.status, used=again.used)
-                attempt = replace(attempt, detail=again.detail, derivation=again.derivation)
+                attempt = (
+                    _superseded(attempt, again)
+                    if again.status in (attempt.status, "contradictory")
+                    else attempt
+                )
         return attempt
+
+    def refute_premises(self, attempt: Attempt, below: int | None = None) -> Search[Attempt]:
+        """Try briefly to refute a proof's premises, or those below a position, without its goal.
+
+        A prover may use the goal although the premises alone are contradictory. A contradiction
+        withdraws other proofs, so a user's own prover is never the one that is asked.
+        """
+        used = [at for at in attempt.used or () if below is None or at < below]
+        if not used or attempt.contradiction or isinstance(attempt.prover, Checker):
+            return attempt
+        prover = find_prover("cvc5") if attempt.prover.edition else attempt.prover
+        if not self.understands(prover, FALSE, used):
+            return attempt
+        seconds = min(max(_LEAST_REFUTING_SECONDS, attempt.cpu_seconds), _SHRINK_SECONDS)
+        refutation = yield from self.attempt(FALSE, used, prover, seconds)
+        refutation = yield from self.shrink(FALSE, refutation)
+        spent = attempt.shrinking_seconds + refutation.cpu_seconds + refutation.shrinking_seconds
+        attempt = replace(attempt, shrinking_seconds=spent)
+        return _superseded(attempt, refutation) if refutation.contradiction else attempt
 
     def _goal_label(self, goal: Formula, labels: Sequence[str]) -> str:
         """A new conjecture may bear the name of a premise."""
@@ -137,19 +170,41 @@ class Bench:
             return replace(attempt, used=premises)
         given = {label(names[position]): position for position in premises}
         goal_label = self._goal_label(goal, list(given))
-        strangers = claim.cited - given.keys() - {goal_label}
+        formulas = [*self._translator.translate([goal]), *self.translations(premises)]
+        facts = differences(formulas)
+        strangers = claim.cited - given.keys() - facts.keys() - {goal_label}
         if strangers or not claim.cited:
             detail = (
                 f"it cites what it was not given: {', '.join(sorted(strangers)[:5]) or 'nothing'}"
             )
             return replace(attempt, status="error", detail=detail[:300])
-        used = [position for name, position in given.items() if name in claim.cited]
+        kept = {position for name, position in given.items() if name in claim.cited}
+        # That two objects differ is known only where a formula mentions them.
+        for symbol in dict.fromkeys(
+            s for name in sorted(claim.cited & facts.keys()) for s in facts[name]
+        ):
+            holders = [
+                at for at, f in zip([-1, *premises], formulas, strict=True) if symbol in f.symbols
+            ]
+            if holders[0] >= 0 and kept.isdisjoint(holders):
+                kept.add(holders[0])
+        used = [position for position in premises if position in kept]
         attempt = replace(attempt, used=used, derivation=claim.derivation)
-        if goal_label not in claim.cited:
-            self._contradictions |= {frozenset(used)}
         # Cores are not minimal: one may cite the goal beside premises known to need none.
-        for clash in filter(set(used).issuperset, self._contradictions):
+        clash = min(filter(kept.issuperset, self._contradictions), key=len, default=None)
+        if clash is None and goal_label in claim.cited and goal is not FALSE:
+            return attempt
+        is_certain = clash is not None or not prover.edition
+        if is_certain and kept:
+            clash = frozenset(kept) if clash is None else clash
+            self._contradictions |= {clash}
             used = [at for at in used if at in clash]
-            detail = f"these contradict each other: {' '.join(names[at] for at in used)}"
-            return replace(attempt, status="contradictory", used=used, detail=detail)
-        return attempt
+        detail = f"these contradict each other: {' '.join(names[at] for at in used)}"
+        attempt = replace(attempt, status="contradictory", used=used, detail=detail)
+        return replace(attempt, contradiction=used) if is_certain else attempt
+
+
+def _superseded(attempt: Attempt, later: Attempt) -> Attempt:
+    """The attempt, with what a later run on fewer premises found."""
+    found = ("status", "used", "detail", "derivation", "contradiction")
+    return replace(attempt, **{name: getattr(later, name) for name in found})

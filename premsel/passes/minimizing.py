@@ -9,12 +9,12 @@ import numpy as np
 from kb.errors import PremselError
 from kb.passes import PassSummary
 from kb.rows import Ints
-from kb.snapshot import Proofs
+from kb.snapshot import Proofs, Snapshot
 from kb.store import Store
 from premsel import rankers
 from premsel.passes.advice import by_rank
-from premsel.passes.bench import Attempt, Bench
-from premsel.passes.executor import Executor, Search, choose_provers
+from premsel.passes.bench import FALSE, Attempt, Bench
+from premsel.passes.executor import Executor, Search, choose_provers, drive
 from premsel.passes.plan import Scope
 from premsel.passes.recording import Recording, batched, record_pass
 from premsel.progress import SILENT, Progress
@@ -46,6 +46,19 @@ def minimize(
         "ranker": rankers.canonical(ranker),
     }
 
+    def check(snapshot: Snapshot) -> None:
+        snapshot.standing(source)
+        if isinstance(checkers[0], Checker):
+            search = Bench(snapshot, scope.memory).attempt(FALSE, [], checkers[0], seconds)
+            [trial] = drive(executor, [search])
+            if trial.status == "proved":
+                raise PremselError(
+                    f"the checker accepts $false, as {FALSE.name}, from no premises; "
+                    "it must exit 0 only for a valid proof"
+                )
+            if trial.status == "error":
+                raise PremselError(f"the checker does not run: {trial.detail}")
+
     def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
         snapshot = recording.snapshot
         proofs = snapshot.standing(source)
@@ -60,9 +73,7 @@ def minimize(
 
         return len(left), searches()
 
-    return record_pass(
-        store, scope, "minimize", details, work, executor, progress, lambda s: s.standing(source)
-    )
+    return record_pass(store, scope, "minimize", details, work, checkers, executor, progress, check)
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,8 @@ class _Minimizing:
         kept = start if is_accepted else (yield from self._check(theorem, start, attempts))
         if kept is not None:
             kept = yield from greedy_removal(kept, partial(self._check, theorem, log=attempts))
+        if proved := [at for at, attempt in enumerate(attempts) if attempt.status == "proved"]:
+            attempts[proved[-1]] = yield from self.bench.refute_premises(attempts[proved[-1]])
         is_sound = all(attempt.status != "contradictory" for attempt in attempts)
         is_same = kept == start and by_command == proofs.is_human[row]
         results = []
@@ -91,7 +104,9 @@ class _Minimizing:
             result = attempt.result(theorem, step, "minimize", len(start))
             if result.used is not None and not is_sound:
                 result = result._replace(
-                    status="contradictory", used=None, detail=attempts[-1].detail
+                    status="contradictory",
+                    used=None,
+                    detail=next(a.detail for a in attempts if a.status == "contradictory"),
                 )
             elif result.used is not None:  # each success was on the way to the one final proof
                 known = int(proofs.ids[row]) if is_same else None

@@ -14,6 +14,7 @@ from premsel.limits import DEFAULT_MEMORY
 from premsel.passes.advice import canonical_selection
 from premsel.passes.draws import DEPTH, split_draw
 from premsel.provers.adapter import Prover
+from premsel.rankers.registry import content_of
 from premsel.settings import checked_seconds
 
 MAX_SLICE = 1_000_000
@@ -74,7 +75,10 @@ class Plan:
     shrink: bool = True
 
     def describe(self) -> dict[str, Any]:
-        return vars(self) | {"steps": [step.describe() for step in self.steps]}
+        hashes = {spec: content_of(spec) for spec in {step.ranker for step in self.steps}}
+        contents = {step.label: hashes[step.ranker] for step in self.steps if hashes[step.ranker]}
+        described = vars(self) | {"steps": [step.describe() for step in self.steps]}
+        return described | {"contents": contents} if contents else described
 
 
 def grid(

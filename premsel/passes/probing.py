@@ -13,6 +13,7 @@ from premsel.provers.adapter import Prover
 from premsel.tptp.parser import Formula
 
 _AXIOMS = {"rule": "![X]: (man(X) => mortal(X))", "fact": "man(socrates)", "spare": "wet(sea)"}
+_THEOREM = Formula("goal", "mortal(socrates)")
 _SECONDS = 2.0
 
 
@@ -26,13 +27,7 @@ class Probe(NamedTuple):
 
 def probe(provers: Sequence[Prover], executor: Executor) -> list[Probe]:
     """A row for each prover; all its strategies are tried."""
-    snapshot = replace(
-        empty_snapshot("probe"),
-        names=list(_AXIOMS),
-        statements=list(_AXIOMS.values()),
-        is_typed=np.zeros(len(_AXIOMS), bool),
-    )
-    bench = Bench(snapshot)
+    bench = _tiny_library()
     present = [prover for prover in provers if executor.version(prover)]
     faults = dict(drive(executor, (_try(bench, prover) for prover in present)))
     rows = []
@@ -47,9 +42,25 @@ def probe(provers: Sequence[Prover], executor: Executor) -> list[Probe]:
     return rows
 
 
+def fails_to_run(prover: Prover, executor: Executor) -> bool:
+    """Whether even the tiny theorem ends in an error."""
+    search = _tiny_library().attempt(_THEOREM, list(range(len(_AXIOMS))), prover, _SECONDS)
+    return [attempt.status for attempt in drive(executor, [search])] == ["error"]
+
+
+def _tiny_library() -> Bench:
+    snapshot = replace(
+        empty_snapshot("probe"),
+        names=list(_AXIOMS),
+        statements=list(_AXIOMS.values()),
+        is_typed=np.zeros(len(_AXIOMS), bool),
+    )
+    return Bench(snapshot)
+
+
 def _try(bench: Bench, prover: Prover) -> Search[tuple[Prover, str]]:
     given = list(range(len(_AXIOMS)))
-    true = yield from bench.attempt(Formula("goal", "mortal(socrates)"), given, prover, _SECONDS)
+    true = yield from bench.attempt(_THEOREM, given, prover, _SECONDS)
     if true.status != "proved":
         return prover, f"a theorem ended as {true.status}. {true.detail}".strip()
     if not {0, 1} <= set(true.used or ()):

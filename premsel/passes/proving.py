@@ -49,7 +49,9 @@ def run_pass(
                 theorems = np.setdiff1d(theorems, passes.proved_before(connection, record))
             known = partial(passes.failures, connection, record.library_id)
             failed = {
-                prover: known(prover.name, version, prover.strategy, scope.memory)
+                prover: known(
+                    prover.name, version, prover.strategy, scope.memory, record.from_scratch
+                )
                 for prover, version in ({} if plan.afresh else versions).items()
             }
         attack = _Attack(plan, recording, Bench(recording.snapshot, scope.memory), failed)
@@ -57,8 +59,10 @@ def run_pass(
         return len(theorems), attack.searches(theorems, fit(recording.snapshot))
 
     learns = any(step.ranker not in ("human", "explicit", "all") for step in plan.steps)
-    details = plan.describe()
-    return record_pass(store, scope, plan.kind, details, work, executor, progress, fit, learns)
+    details, provers = plan.describe(), [step.prover for step in plan.steps]
+    return record_pass(
+        store, scope, plan.kind, details, work, provers, executor, progress, fit, learns
+    )
 
 
 def ranking_depth(slices: Iterable[int], size: int) -> int:
@@ -140,9 +144,14 @@ class _Attack:
             attempt = yield from bench.attempt(goal, given, step.prover, seconds)
             if plan.shrink:
                 attempt = yield from bench.shrink(goal, attempt)
+            attempt = yield from bench.refute_premises(attempt)
             result = attempt.result(theorem, index, step.label, step.premises)
             self.recording.add(result._replace(ranking_seconds=ranking))
-            spent, ranking, tried[problem] = spent + attempt.cpu_seconds, 0.0, seconds
+            spent, ranking, tried[problem] = (
+                spent + attempt.cpu_seconds,
+                0.0,
+                attempt.settles_within,
+            )
             proved |= attempt.status == "proved"
             if proved and not plan.exhaustive:
                 break

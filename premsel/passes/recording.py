@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from kb import passes
+from kb.audit import only_errors
+from kb.errors import PremselError
 from kb.journal import Journal
 from kb.passes import PassRecord, PassSummary, Spent
 from kb.results import Result
@@ -16,7 +18,10 @@ from kb.snapshot import Snapshot
 from kb.store import Store
 from premsel.passes.executor import Executor, Search, drive
 from premsel.passes.plan import Scope
+from premsel.passes.probing import fails_to_run
 from premsel.progress import Progress
+from premsel.provers.adapter import Prover
+from premsel.provers.checker import Checker
 from premsel.selection import select
 
 _MOST_WARNINGS = 5  # of each status in a pass
@@ -62,6 +67,7 @@ def record_pass(
     kind: str,
     details: dict[str, object],
     work: Work,
+    provers: Sequence[Prover],
     executor: Executor,
     progress: Progress,
     check: Callable[[Snapshot], object] = lambda _: None,
@@ -93,7 +99,12 @@ def record_pass(
         except KeyboardInterrupt:
             progress.tell(f"pass {record.number} is interrupted; the same command resumes it")
             raise
-    return passes.summarize(store, record, progress.warn)
+    summary = passes.summarize(store, record, progress.warn)
+    for name, strategy, detail in only_errors(store, record.number).rows if summary.errors else ():
+        prover = next(p for p in provers if (p.name, p.strategy) == (name, strategy))
+        if not isinstance(prover, Checker) and fails_to_run(prover, executor):
+            raise PremselError(f"{summary}. But the prover {prover} does not work: {detail}")
+    return summary
 
 
 def batched(theorems: Ints, size: int) -> Sequence[Ints]:

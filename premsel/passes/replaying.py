@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from kb.audit import unconfirmed_proofs
-from kb.passes import PassSummary
+from kb.audit import unconfirmed_proofs, verdict_counts
+from kb.reports import check_passes
 from kb.store import Store
 from premsel.passes.bench import Bench
 from premsel.passes.executor import Executor, Search
@@ -13,6 +13,7 @@ from premsel.passes.plan import Scope
 from premsel.passes.recording import Recording, record_pass
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
+from premsel.selection import select
 from premsel.settings import checked_seconds
 
 # Premises that contradict each other prove anything, so that is no proof either.
@@ -27,16 +28,24 @@ def replay(
     executor: Executor,
     of_pass: int | None = None,
     progress: Progress = SILENT,
-) -> PassSummary:
-    """Give a verdict on each standing ATP proof that is not yet confirmed."""
+) -> dict[str, int]:
+    """Try each standing ATP proof that is not yet confirmed, and count their verdicts.
+
+    If there is none, there is no pass either.
+    """
+    library = store.snapshot(scope.library, scope.as_of, features=False)
+    check_passes(store, library.library, [] if of_pass is None else [of_pass])
+    finders, proofs = unconfirmed_proofs(store, library.library, of_pass), library.standing("atp")
+    theorems = select(library, scope.every, scope.theorems)
+    is_chosen = np.isin(proofs.theorems, theorems) | (scope.every == 1 and not scope.theorems)
+    chosen = proofs.ids[np.isin(proofs.ids, list(finders)) & is_chosen]
     names = [str(prover) for prover in provers]
     details = {"provers": names, "seconds": checked_seconds(seconds), "of_pass": of_pass}
 
     def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
         snapshot, proofs = recording.snapshot, recording.snapshot.standing("atp")
-        finders = unconfirmed_proofs(store, snapshot.library, of_pass)
         bench = Bench(snapshot, scope.memory)
-        wanted = np.isin(proofs.ids, list(finders)) & np.isin(proofs.theorems, recording.theorems)
+        wanted = np.isin(proofs.ids, chosen)
 
         def search(row: int) -> Search[bool]:
             proof, theorem = int(proofs.ids[row]), int(proofs.theorems[row])
@@ -45,6 +54,7 @@ def replay(
             for prover in provers:
                 if prover.name != finders[proof] and bench.understands(prover, goal, premises):
                     attempt = yield from bench.attempt(goal, premises, prover, seconds)
+                    attempt = yield from bench.refute_premises(attempt)
                     result = attempt.result(theorem, proof, "replay")
                     results.append(result._replace(used=None, known_proof=proof))
                     if verdict := _VERDICTS.get(attempt.status):
@@ -62,6 +72,8 @@ def replay(
         ]
         return len(rows), map(search, rows)
 
-    return record_pass(
-        store, scope, "replay", dict(details), work, executor, progress, features=False
-    )
+    if len(chosen):
+        record_pass(
+            store, scope, "replay", dict(details), work, provers, executor, progress, features=False
+        )
+    return verdict_counts(store, chosen.tolist())

@@ -1,6 +1,7 @@
 """What premsel knows of a prover: how to find it, its version, its command, and its answers."""
 
 import math
+import os
 import re
 import shutil
 import signal
@@ -8,8 +9,10 @@ import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import ClassVar
 
+from premsel.files import content_hash
 from premsel.provers.warden import Run
 from premsel.tptp.problem import Labelled, tptp_problem
 from premsel.tptp.sorts import Arithmetic
@@ -113,7 +116,12 @@ def _found(prover: Prover) -> str | None:
 @cache
 def _version(prover: Prover) -> str | None:
     path = _found(prover)
-    return None if path is None else prover.ask_version(path) + prover.edition
+    if path is None:
+        return None
+    # A user's script can change without saying so.
+    scripts = [path, *filter(os.path.isabs, prover.arguments)] if prover.edition else []
+    content = content_hash(Path(script) for script in scripts)
+    return prover.ask_version(path) + prover.edition + (f".{content}" if content else "")
 
 
 @cache

@@ -1,5 +1,7 @@
 """The E prover."""
 
+from dataclasses import dataclass
+
 from premsel.provers.adapter import Prover
 
 _CALCULUS = (
@@ -32,9 +34,21 @@ _STRATEGIES = {
 }
 
 
+# E 3 has no --satauto. A threshold that no problem reaches keeps --auto from selecting premises.
+_SINCE_3 = {"--satauto": ["--auto", "--sine=Threshold(1000000000)"]}
+
+
+@dataclass(frozen=True)
+class E(Prover):
+    def command(self, seconds: float, memory: int) -> list[str]:
+        is_old = (self.version() or "").startswith(("1.", "2."))
+        words = super().command(seconds, memory)
+        return words if is_old else [new for word in words for new in _SINCE_3.get(word, [word])]
+
+
 def configured(strategy: str, options: list[str]) -> Prover:
     arguments = (*options, "--tstp-format", "--silent", "--proof-object", "{problem}")
-    return Prover("e", strategy, "eprover", arguments, install="apt install eprover")
+    return E("e", strategy, "eprover", arguments, install="apt install eprover")
 
 
 STRATEGIES = [configured(name, options.split()) for name, options in _STRATEGIES.items()]

@@ -26,7 +26,7 @@ class Boost(Comb):
     def fit(self, snapshot: Snapshot) -> Model:
         first, proofs = self.parts[0].fit(snapshot), snapshot.proofs
         # Each proof is judged by the ranking at its own position, so by its own past alone.
-        places = places_of(first, snapshot, proofs, self.within)
+        places = places_of(first, snapshot, proofs, self.within).premises
         missed = np.zeros(len(proofs), bool)
         missed[proofs.premises.owners[places == self.within]] = True
         second = self.parts[1].fit(replace(snapshot, proofs=proofs.where(missed)))

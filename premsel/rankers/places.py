@@ -1,6 +1,7 @@
 """Where a model ranks the premises of known proofs."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,17 +12,22 @@ from premsel.rankers.protocol import Model
 BATCH = 1024
 
 
+class Places(NamedTuple):
+    premises: Ints  # for each of `proofs.premises.values`: its place from 0, or else `depth`
+    lengths: Ints  # for each proof: how many premises its theorem's ranking has
+
+
 def places_of(
     model: Model,
     snapshot: Snapshot,
     proofs: Proofs,
     depth: int,
     advance: Callable[[int], None] = lambda theorems: None,
-) -> Ints:
-    """For each of `proofs.premises.values`, its place from 0 in its theorem's ranking, or `depth`
-    if it is not among the first `depth`."""
+) -> Places:
+    """Rank `depth` premises for each theorem, and find those of its proofs."""
     theorems = np.unique(proofs.theorems)
     places = np.full(len(proofs.premises.values), depth, np.int32)
+    lengths = np.zeros(len(snapshot), np.int32)
     lookup = np.full(len(snapshot) + 1, depth, np.int32)  # the spare end takes the -1s
     counting = np.arange(min(depth, len(snapshot)), dtype=np.int32)
     for start in range(0, len(theorems), BATCH):
@@ -33,5 +39,6 @@ def places_of(
             lookup[ranking] = counting
             places[low:high] = lookup[proofs.premises.values[low:high]]
             lookup[ranking] = depth
+        lengths[batch] = np.count_nonzero(rankings >= 0, axis=1)
         advance(len(batch))
-    return places
+    return Places(places, lengths[proofs.theorems])

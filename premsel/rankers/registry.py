@@ -1,11 +1,14 @@
 """From a spec to a ranker: the built-in methods, installed plug-ins and import paths."""
 
+import sys
 from dataclasses import MISSING
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from kb.errors import PremselError, unknown
 from kb.snapshot import SOURCES, Snapshot
+from premsel.files import content_hash
 from premsel.rankers.guards import Checked, PremisesOnly
 from premsel.rankers.parameters import parameters_of, spell
 from premsel.rankers.protocol import Model, Ranker
@@ -47,10 +50,40 @@ def fit(spec: str, snapshot: Snapshot, learn_from: str = "both") -> Model:
 
 def methods_in(spec: str) -> set[str]:
     """The names of a spec's ranker and of all its parts."""
+    return {each.name for each in _with_parts(spec)}
+
+
+def content_of(spec: str) -> str | None:
+    """A hash of what a spec loads: the files that its options name, and a user's own code."""
+    paths: list[Path] = []
+    for each in _with_parts(spec):
+        is_own = ":" in each.name or (each.name not in BUILT_IN and each.name in plug_ins())
+        if is_own or each.name == "file":
+            ranker_class = method(each.name)
+            defaults = {name: each.default for name, each in parameters_of(ranker_class).items()}
+            values = (defaults | each.options).values()
+            paths += [Path(value) for value in values if isinstance(value, str | Path)]
+            paths += _sources(ranker_class) if is_own else []
+    return content_hash(paths)
+
+
+def _sources(ranker_class: type) -> list[Path]:
+    """The modules of a class and its bases, or all of their package if they are in one."""
+    paths: list[Path] = []
+    for name in dict.fromkeys(base.__module__.partition(".")[0] for base in ranker_class.__mro__):
+        module = sys.modules.get(name)
+        if name != "premsel" and name not in sys.stdlib_module_names:
+            for folder in getattr(module, "__path__", ()):
+                paths += sorted(Path(folder).rglob("*.py"))
+            paths.append(Path(getattr(module, "__file__", None) or ""))
+    return paths
+
+
+def _with_parts(spec: str) -> list[Spec]:
     pending = [parse_spec(spec)]
     for each in pending:
         pending.extend(each.parts)
-    return {each.name for each in pending}
+    return pending
 
 
 def is_verified(spec: str) -> bool:

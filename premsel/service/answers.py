@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from premsel.tptp.names import tptp_name
 from premsel.tptp.parser import Formula
-from premsel.tptp.problem import annotated
+from premsel.tptp.problem import annotated, unambiguous
 
 PROVED = ("Theorem", "Unsatisfiable")
 
@@ -67,7 +67,7 @@ def szs_text(answer: Answer, with_derivation: bool = False) -> str:
     lines += [f"% Note: {answer.note}"] if answer.note else []
     lines += [f"% Saved as {tptp_name(answer.saved_as)}"] if answer.saved_as else []
     if answer.is_proved or answer.premises:
-        lines += _block("ListOfFormulae", name, [_line(premise) for premise in answer.premises])
+        lines += _block("ListOfFormulae", name, _lines(answer.premises))
     else:
         lines += _reasons(answer)
     if with_derivation and answer.derivation:
@@ -83,7 +83,7 @@ def _reasons(answer: Answer) -> list[str]:
     if answer.new_symbols:
         lines.append(f"% No premise mentions: {', '.join(answer.new_symbols)}")
     if answer.ranked:
-        lines += ["% Best-ranked premises:", *(f"%   {_line(each)}" for each in answer.ranked)]
+        lines += ["% Best-ranked premises:", *(f"%   {line}" for line in _lines(answer.ranked))]
     return lines
 
 
@@ -91,6 +91,9 @@ def _block(form: str, name: str, lines: list[str]) -> list[str]:
     return [f"% SZS output start {form} for {name}", *lines, f"% SZS output end {form} for {name}"]
 
 
-def _line(premise: Premise) -> str:
-    role = "hypothesis" if premise.is_local else "axiom"
-    return annotated(Formula(premise.name, premise.statement, premise.is_typed, role)).strip()
+def _lines(premises: list[Premise]) -> list[str]:
+    formulas = [
+        Formula(p.name, p.statement, p.is_typed, "hypothesis" if p.is_local else "axiom")
+        for p in premises
+    ]
+    return [annotated(formula).strip() for formula in unambiguous(formulas)]

@@ -66,6 +66,7 @@ def browsing_routes(hammering: Hammering, gate: Gate) -> APIRouter:
         depth: Annotated[int, Query(ge=1, le=6, description="Levels of premises.")] = 3,
     ) -> Graph:
         """What a theorem rests on, along the smallest proofs."""
+        await formula(request, name)  # refuses an unknown one
         asked = (name, source == "human", depth)
         return await gate.run(request, lambda: dependency_graph(warm.store, warm.name, *asked))
 

@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_UPLOAD_SECONDS = 30
+UPLOAD_SECONDS = 30
 _HOST = re.compile(r"(?:\[([^\]]+)\]|([^:]+))(?::\d+)?")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -82,11 +82,11 @@ class Guard:
     async def _body(self, request: Request) -> bytes:
         body = bytearray()
         try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
+            async with asyncio.timeout(UPLOAD_SECONDS):
                 async for chunk in request.stream():
                     body += chunk
                     if len(body) > self.most_bytes:
                         raise HTTPException(413, f"a request may have {self.most_bytes:,} bytes")
         except TimeoutError:
-            raise HTTPException(408, f"a request must arrive within {_UPLOAD_SECONDS} s") from None
+            raise HTTPException(408, f"a request must arrive within {UPLOAD_SECONDS} s") from None
         return bytes(body)

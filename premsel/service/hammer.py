@@ -13,7 +13,7 @@ from premsel import rankers
 from premsel.features import SYMBOL, extract
 from premsel.passes.advice import needs_human_proofs
 from premsel.passes.bench import Attempt
-from premsel.passes.executor import Executor
+from premsel.passes.executor import Executor, drive
 from premsel.passes.plan import Step
 from premsel.passes.plans import DEFAULT_BUDGET, learned_plan, read_portfolio
 from premsel.progress import SILENT, Progress
@@ -79,6 +79,7 @@ def prove(
     save_in: Store | None = None,
     report: Callable[[Tried], None] = lambda _: None,
     progress: Progress = SILENT,
+    remember_in: Store | None = None,
 ) -> Iterator[Answer]:
     """Answer each conjecture in turn. One that is proved is a premise for those after it."""
     checked_seconds(effort.seconds)
@@ -89,7 +90,20 @@ def prove(
 
         keeper = Keeper(save_in, [step.prover for step in effort.steps], executor)
     for goal in goals:
-        answer, proof = _attack(context, goal, effort, executor, report, progress)
+        answer, found = _attack(context, goal, effort, executor, report, progress)
+        proof = found if answer.is_proved else None
+        if (
+            remember_in
+            and found
+            and found.contradiction
+            and max(found.contradiction) < context.base
+        ):
+            from kb.verdicts import store_contradiction
+
+            try:
+                store_contradiction(remember_in, library.snapshot.library, found.contradiction)
+            except PremselError as error:
+                progress.warn(f"the contradiction was not stored: {error}")
         if proof and keeper:
             try:
                 answer = replace(answer, saved_as=keeper.save(context, goal, proof))
@@ -141,6 +155,9 @@ def _attack(
     if effort.minimize and attempt.status == "proved":
         seconds = max(_MINIMIZING_SECONDS, _MINIMIZING_SHARE * effort.seconds)
         attempt = minimized(advice, attempt, executor, seconds)
+    if goal.statement != "$false" or not is_denial:
+        below = context.base if goal.statement == "$false" else None
+        [attempt] = drive(executor, [context.theory.bench.refute_premises(attempt, below)])
     used = attempt.used or []
     # To derive `$false` from one's own hypotheses is an ordinary proof by contradiction.
     is_wanted = goal.statement == "$false" and (is_denial or max(used, default=-1) >= context.base)
@@ -152,7 +169,7 @@ def _attack(
         attempt.derivation,
         note=None if is_proof else "these premises contradict each other, so this is no proof",
     )
-    return found, attempt if is_proof else None
+    return found, attempt
 
 
 def _open_status(

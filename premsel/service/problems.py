@@ -73,7 +73,9 @@ def prove_problem(
         effort = hammer.Effort(steps, seconds, minimize, shown)
         (theory, question), store = _posed(problem), problem.store if save else None
         is_whole_file = problem.store is None and len(question.document.goals) == 1
-        for answer in hammer.prove(theory, question, effort, executor, store, progress=progress):
+        for answer in hammer.prove(
+            theory, question, effort, executor, store, progress=progress, remember_in=problem.store
+        ):
             yield replace(answer, problem=Path(problem.path).stem) if is_whole_file else answer
 
 

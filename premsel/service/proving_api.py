@@ -88,7 +88,10 @@ class Hammering:
         steps = hammer.with_ranker(self.steps, spec) if spec else self.steps
         effort = hammer.Effort(steps, asked.seconds or min(DEFAULT_BUDGET, most), asked.minimize)
         store, answers = self.warm.store if asked.save else None, []
-        for answer in hammer.prove(self.warm.theory, question, effort, lease, store, report):
+        remember_in = self.warm.store if self.may_save else None
+        for answer in hammer.prove(
+            self.warm.theory, question, effort, lease, store, report, remember_in=remember_in
+        ):
             if answer.saved_as:
                 with suppress(BusyError):  # then it is learned a little later
                     self.warm.refresh()

@@ -81,6 +81,7 @@ class Race:
             self._running[number] = Ending(step, late, had_everything)
             attempt = yield from self._bench.attempt(self._advice.goal, given, step.prover, seconds)
             ending = self._running.pop(number)._replace(attempt=attempt)
+            self._tried[problem] = max(self._tried[problem], attempt.settles_within)
             self._report(ending)
             if attempt.used is not None or (
                 had_everything and attempt.status == "countersatisfiable"

@@ -1,5 +1,6 @@
 """The HTTP service: its parts put together, and its socket."""
 
+import asyncio
 import socket
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -11,6 +12,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from kb.errors import BusyError, PremselError
 from kb.store import Store
@@ -18,7 +20,7 @@ from premsel import rankers
 from premsel.limits import DEFAULT_MEMORY
 from premsel.passes.executor import open_executor
 from premsel.progress import SILENT, Progress
-from premsel.service import hammer
+from premsel.service import guard, hammer
 from premsel.service.browsing_api import browsing_routes
 from premsel.service.gate import Gate
 from premsel.service.guard import Guard, is_loopback
@@ -83,7 +85,12 @@ def listening(
         hosts = frozenset(host.lower() for host in (service.host, *service.allowed_hosts))
         app = Guard(_application(hammering, quick, slow), hosts, service.token, service.most_bytes)
         config = uvicorn.Config(
-            app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=5
+            app,
+            http=_Connection,
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            timeout_graceful_shutdown=5,
         )
         host = f"[{service.host}]" if ":" in service.host else service.host
         progress.tell(f"serving {warm.name} at http://{host}:{listener.getsockname()[1]}/")
@@ -101,6 +108,29 @@ class _Server(uvicorn.Server):
         for gate in self._gates:
             gate.stopping.set()
         await super().shutdown(sockets)
+
+
+class _Connection(H11Protocol):
+    """Drops a client that is slow to send its headers, for which uvicorn has no limit."""
+
+    _deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_request()
+
+    def on_response_complete(self) -> None:
+        self._await_request()
+        super().on_response_complete()
+
+    def _await_request(self) -> None:
+        if self._deadline is not None:
+            self._deadline.cancel()
+        self._deadline = self.loop.call_later(guard.UPLOAD_SECONDS, self._drop_unless_serving)
+
+    def _drop_unless_serving(self) -> None:
+        if self.cycle is None or self.cycle.response_complete:
+            self.transport.close()
 
 
 def _listener(service: Service) -> socket.socket:

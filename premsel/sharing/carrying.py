@@ -14,6 +14,7 @@ from kb.sharing import News, Offer, add_news, find_news
 from kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.sharing.matching import Match, match_versions
+from premsel.sharing.union import DISPUTED
 
 # An error may not recur, and a contradiction should be met, and reported, again.
 _INHERITED = ("timeout", "gave_up", "countersatisfiable", "out_of_memory")
@@ -62,6 +63,7 @@ def share(
         [image for proof in withdrawn for image in _images(match, proof)],
         [image for images in failures for image in images],
         _least_memory(match, failed),
+        source.is_bundle,
     )
     if dry_run:
         with store.read() as connection:
@@ -70,6 +72,8 @@ def share(
         with store.write("share") as transaction:
             news = find_news(transaction.reading, new, offer)
             add_news(transaction, offer, news)
+    if news.disputes:
+        progress.warn(DISPUTED.format(len(news.disputes)))
     gained = {proof.theorem for proof in news.proofs if not proof.is_human} - news.proved
     return Shared(
         _proof_tally(proofs, news, is_human=False),
@@ -85,7 +89,16 @@ def _images(match: Match, proof: ProofRow) -> list[NewProof]:
     old = match.old
     origin = f"{old.holdings.label}: {old.names[proof.theorem]}, proof {proof.proof_id}"
     return [
-        NewProof(theorem, premises, "shared", proof.is_human, None, proof.prover, origin)
+        NewProof(
+            theorem,
+            premises,
+            "shared",
+            proof.is_human,
+            None,
+            proof.prover,
+            origin,
+            old.holdings.is_bundle,
+        )
         for theorem, premises in match.carried(proof)
     ]
 

@@ -129,6 +129,7 @@ def _breakages(match: Match, changed: Mapping[int, object]) -> Iterator[Breakage
         for at in lost:
             if at in match.images:
                 cause = "not_theorem" if at == proof.theorem else "moved"
+                cause = "removed" if at == proof.theorem and at not in match.counterparts else cause
             else:
                 cause = "changed" if at in changed else "removed"
             yield Breakage(proof.proof_id, names[proof.theorem], proof.is_human, names[at], cause)

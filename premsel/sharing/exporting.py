@@ -1,13 +1,17 @@
 """Writing a library into a folder, which is touched only once all files are made."""
 
+import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from kb.bundles import MANIFEST, read_manifest, write_bundle
 from kb.errors import PremselError
+from kb.locking import locked
 from kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.sharing.layout import Layout, write_layout
+
+_SCRATCH = ".export-"
+_COMPLETE = f"{_SCRATCH}complete"
 
 
 def export(
@@ -19,25 +23,37 @@ def export(
 ) -> dict[str, int]:
     """Write a bundle, over an earlier one if need be. Returns the rows of each of its tables."""
     library, folder = store.library(library), folder.resolve()
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        if not (folder / MANIFEST).is_file():
-            raise PremselError(f"{folder} is neither empty nor a bundle; give a new folder")
-        if (held := read_manifest(folder)[0]) != library:
-            raise PremselError(f"{folder} holds the bundle of {held!r}; give a new folder")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    beside = folder if folder.exists() else folder.parent
-    with TemporaryDirectory(prefix=".export-", dir=beside) as scratch:
-        staged = Path(scratch, "bundle")
-        staged.mkdir()
-        if layout:
-            write_layout(store, library, staged, layout, progress)
-        progress.start("writing")
-        rows = write_bundle(store, library, staged)
-        if folder.exists():
-            _move_into(staged, folder)
-        else:
-            staged.rename(folder)
+    if folder.exists() and not folder.is_dir():
+        raise PremselError(f"{folder} is neither empty nor a bundle; give a new folder")
+    is_new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    with locked(folder, patience=0):
+        _clean_up(folder)
+        if any(folder.iterdir()):
+            if not (folder / MANIFEST).is_file():
+                raise PremselError(f"{folder} is neither empty nor a bundle; give a new folder")
+            if (held := read_manifest(folder)[0]) != library:
+                raise PremselError(f"{folder} holds the bundle of {held!r}; give a new folder")
+        staged = folder / f"{_SCRATCH}writing"
+        try:
+            staged.mkdir()
+            if layout:
+                write_layout(store, library, staged, layout, progress)
+            progress.start("writing")
+            rows = write_bundle(store, library, staged)
+            staged.rename(folder / _COMPLETE)
+        finally:
+            _clean_up(folder)
+            if is_new and not any(folder.iterdir()):
+                folder.rmdir()
     return rows
+
+
+def _clean_up(folder: Path) -> None:
+    """Put a complete export in its place, and remove any other, such as a killed one."""
+    _move_into(folder / _COMPLETE, folder)
+    for scratch in folder.glob(f"{_SCRATCH}*"):
+        shutil.rmtree(scratch)
 
 
 def _move_into(staged: Path, folder: Path) -> None:

@@ -21,7 +21,7 @@ from premsel.progress import Progress
 from premsel.rankers import DEFAULT_RANKER
 from premsel.selection import select
 from premsel.tptp.names import identifier
-from premsel.tptp.problem import annotated
+from premsel.tptp.problem import annotated, unambiguous
 from premsel.tptp.translation import declared
 
 PROBLEMS = ("bushy", "chainy", "advised")
@@ -119,12 +119,13 @@ class _Writer:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot, self._bench = snapshot, Bench(snapshot)
+        self._formulas = unambiguous([self._bench.formula(at) for at in range(len(snapshot))])
         self.stems = _stems(snapshot.names)
         sorts_first = sorted(snapshot.declarations.items(), key=lambda item: item[1] != "$tType")
         self.types = "".join(declared(*declaration) for declaration in sorts_first)
 
     def line(self, position: int, role: str) -> str:
-        return annotated(self._bench.formula(position)._replace(role=role))
+        return annotated(self._formulas[position]._replace(role=role))
 
     def bushy(self, theorems: Ints, explicit: Rows) -> Iterator[tuple[int, str]]:
         advice = adviser("human", self._snapshot, explicit, "human")(theorems, 0)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -53,7 +53,20 @@ class Match:
     counterparts: dict[int, int]  # one-to-one: the image that is its next edition
 
     def theorems(self, formula: int) -> list[int]:
-        return [at for at in self.images.get(formula, ()) if self.new.formulas[at].is_theorem]
+        """The new theorems that may get an old formula's proofs.
+
+        They have its statement and stand no earlier than it does. Otherwise the theorems in
+        between would learn from a proof that comes after them.
+        """
+        images, first = self.images.get(formula, ()), self.counterparts.get(formula)
+        if first is None:  # it was dropped as a repeat, so only a later repeat's place will do
+            first = min((at for at in images if self.origins.get(at, -1) > formula), default=None)
+        later = () if first is None else images[bisect_left(images, first) :]
+        return [at for at in later if self.new.formulas[at].is_theorem]
+
+    @cached_property
+    def origins(self) -> dict[int, int]:
+        return {new: old for old, new in self.counterparts.items()}
 
     def premise(self, formula: int, theorem: int) -> int | None:
         """An image that the new `theorem` may use: the counterpart, or else the latest."""
@@ -119,21 +132,32 @@ def match(old: Version, new: Version, symbols: Path | None = None) -> Match:
         codes = encode(version.forms, formulas, labels).codes
         for formula, code in zip(formulas.tolist(), codes, strict=True):
             classes[code][side].append(formula)
-    images, counterparts = {}, {}
-    for sources, targets in classes.values():
-        if sources and targets:
-            images.update(dict.fromkeys(sources, targets))
-            counterparts.update(_pair(old, new, sources, targets))
-    return Match(old, new, given, renaming, images, counterparts)
+    matched = [sides for sides in classes.values() if all(sides)]
+    images = {source: targets for sources, targets in matched for source in sources}
+    return Match(old, new, given, renaming, images, _counterparts(old, new, matched))
 
 
-def _pair(
-    old: Version, new: Version, sources: Sequence[int], targets: Sequence[int]
+def _counterparts(
+    old: Version, new: Version, classes: Iterable[tuple[list[int], list[int]]]
 ) -> dict[int, int]:
-    """Formulas with one statement pair up by name, then in order."""
-    free = {new.names[target]: target for target in targets}
-    pairs = {at: free.pop(old.names[at]) for at in sources if old.names[at] in free}
-    left = [source for source in sources if source not in pairs]
-    if len(left) == len(free) or not old.is_trivial[sources[0]]:  # nothing tells `$true`s apart
-        pairs.update(zip(left, free.values(), strict=False))
+    """Formulas with one statement pair up by name, then in order.
+
+    Where that leaves a choice, an old formula takes the first new one after the counterpart of
+    its predecessor, or else the last, so that its proofs do not move to an earlier place.
+    """
+    pairs, undecided = dict[int, int](), []
+    for sources, targets in classes:
+        free = {new.names[target]: target for target in targets}
+        pairs |= {at: free.pop(old.names[at]) for at in sources if old.names[at] in free}
+        left = [source for source in sources if source not in pairs]
+        if len(left) == len(free):
+            pairs.update(zip(left, free.values(), strict=True))
+        elif not old.is_trivial[sources[0]]:  # nothing tells `$true`s apart
+            undecided.append((left, list(free.values())))
+    settled = sorted(source for source in pairs if not old.is_trivial[source])
+    for left, places in undecided:
+        for source in left[: len(places)]:
+            before = bisect_left(settled, source)
+            choice = bisect_left(places, pairs[settled[before - 1]] if before else 0)
+            pairs[source] = places.pop(min(choice, len(places) - 1))
     return pairs

@@ -17,11 +17,13 @@ from premsel.sharing.canonical import OPEN, encode, pieces
 from premsel.sharing.forms import Forms
 
 Symbols = tuple[int, ...]
+Votes = list[tuple[tuple[int, int], float]]  # for pairs of an old and a new symbol, most first
 
 _THRESHOLDS = (4.0, 2.0, 1.0, 0.5)  # votes; a formula with just one possible partner casts 1
 _MARGIN = 2.0  # by which a pair must beat its rivals
 _HINT = 4.0  # how much likelier a partner is for having the same name, or the same symbols
 _TIED = 0.3  # the weight of a vote for a symbol that is interchangeable in its formula
+_KEEPING = 0.5  # votes by which another partner must beat a symbol's own name
 _WEAKEST = 0.1  # of the pairs of formulas that may settle a tie
 _MOST_PAIRS = 36  # in a class of alike formulas; a larger one votes by hints alone
 _MOST_ROUNDS = 200
@@ -89,7 +91,12 @@ def infer_renaming(
         theirs = _classes(new, live[1], renaming.new, names[1])
         classes = [(ours[code], theirs[code]) for code in ours if code in theirs]
         evidence = [found for sides in classes for found in _weigh(*sides, renaming.namesakes)]
-        if not (_settle_clear(evidence, renaming) or _settle_tie(evidence, renaming)):
+        votes = _votes(evidence, renaming)
+        if not (
+            _settle_clear(votes, renaming)
+            or _keep_names(votes, renaming)
+            or _settle_tie(evidence, renaming)
+        ):
             break
         live = (
             np.array([member.formula for sides in classes for member in sides[0]], np.int64),
@@ -145,14 +152,29 @@ def _weigh(
         yield _Evidence(odd / (odd + rivals), ours[old], theirs[new])
 
 
-def _settle_clear(evidence: list[_Evidence], renaming: Renaming) -> bool:
-    """Settle the pairs that beat their rivals, down to the first threshold that any reaches."""
+def _votes(evidence: list[_Evidence], renaming: Renaming) -> Votes:
     votes: dict[tuple[int, int], float] = defaultdict(float)
     for weight, old, new in evidence:
         for source, target, is_tied in zip(old.symbols, new.symbols, old.is_tied, strict=True):
             is_doubtful = is_tied and renaming.namesakes[source] != target
             votes[source, target] += weight * (_TIED if is_doubtful else 1.0)
-    ranked = sorted(votes.items(), key=lambda item: -item[1])
+    return sorted(votes.items(), key=lambda item: -item[1])
+
+
+def _keep_names(ranked: Votes, renaming: Renaming) -> bool:
+    """Where no pair is clear, a symbol keeps its name unless there is better evidence."""
+    best: dict[tuple[int, int], float] = {}  # by side and symbol
+    kept = False
+    for pair, vote in ranked:
+        rival = max(best.setdefault(end, vote) for end in enumerate(pair))
+        if renaming.namesakes[pair[0]] == pair[1] and rival <= vote + min(vote, _KEEPING):
+            renaming.settle(*pair)
+            kept = True
+    return kept
+
+
+def _settle_clear(ranked: Votes, renaming: Renaming) -> bool:
+    """Settle the pairs that beat their rivals, down to the first threshold that any reaches."""
     rivals: dict[tuple[int, int], float] = {}  # by side and symbol: its second-best vote
     counts: Counter[tuple[int, int]] = Counter()
     for pair, vote in ranked:

@@ -106,6 +106,7 @@ def _repair(
                 if step not in done:
                     attempt = yield from bench.attempt(goal, given, prover, seconds)
                     attempt = yield from bench.shrink(goal, attempt)
+                    attempt = yield from bench.refute_premises(attempt)
                     recording.add(attempt.result(theorem, step, "repair", size))
                     if attempt.status == "proved":
                         return True
@@ -115,13 +116,13 @@ def _repair(
 
     names = [str(prover) for prover in provers]
     details = {"from": match.old.holdings.label, "provers": names, "seconds": seconds}
-    return record_pass(store, scope, "repair", dict(details), work, executor, progress)
+    return record_pass(store, scope, "repair", dict(details), work, provers, executor, progress)
 
 
 def _hints(match: Match, changed: dict[int, int], theorems: set[int]) -> dict[int, list[_Hint]]:
     hints: dict[int, list[_Hint]] = {}
     for proof in match.old.standing:
-        targets = [*match.images.get(proof.theorem, ()), changed.get(proof.theorem, -1)]
+        targets = [*match.theorems(proof.theorem), changed.get(proof.theorem, -1)]
         for theorem in theorems.intersection(targets):
             hint = _Hint(*match.premises(proof.premises, theorem), proof)
             if hint.lost or theorem == changed.get(proof.theorem):

@@ -22,6 +22,11 @@ from premsel.importing.library import Imported, current_snapshot
 from premsel.progress import SILENT, Progress
 from premsel.sharing.validation import gather, open_bundle
 
+DISPUTED = (
+    "the bundle withdraws {:,} of your proofs; they are marked as disputed, and stand until "
+    "`premsel check --replay` or `premsel withdraw` withdraws them"
+)
+
 
 @dataclass(frozen=True)
 class United(Imported):
@@ -47,14 +52,19 @@ def import_bundle(
             merged = merge_results(transaction, library_id, bundle)
             size = library_size(transaction.reading, before.library)
             united = United(before.library, size, transaction.changed, merged)
-        if any(merged):
+        if united.changed:
+            new = bundle.formulas[len(before) :]
+            axioms = sum(not row.is_theorem for row in new)
             progress.tell(
-                f"the bundle adds {merged.passes:,} passes, {merged.proofs:,} proofs and "
+                f"the bundle adds {axioms:,} axioms, {len(new) - axioms:,} theorems, "
+                f"{merged.passes:,} passes, {merged.proofs:,} proofs and "
                 f"{merged.attempts:,} attempts"
             )
+        if merged.disputed:
+            progress.warn(DISPUTED.format(merged.disputed))
         if merged.withdrawn:
             progress.warn(
-                f"the bundle's verdicts withdrew {merged.withdrawn} proofs that stood here"
+                f"the bundle withdrew {merged.withdrawn:,} proofs that bundles had brought"
             )
         return united
 

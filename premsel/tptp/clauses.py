@@ -24,6 +24,7 @@ from premsel.tptp.expressions import VARIABLE, Tree, read, written
 _MOST_LENGTH, _MOST_EQUIVALENCES = 20_000, 6
 _MOST_CLAUSES = {"split": 1, "cnf": 16}  # that multiplying out one disjunction may make
 _MOST_ELIMINATIONS, _LONGEST_REPLACEMENT = 4, 300
+_MOST_GROWTH = 64  # in length, of an assertion by splitting and of a clause by an elimination
 
 # In normal form a literal is its text, and the other trees are ("and", ...), ("or", ...),
 # ("forall", variables, body), ("exists", variables, body) and ("unequal", text, text).
@@ -41,9 +42,14 @@ def encode(assertion: str, encoding: str, is_goal: bool) -> tuple[str, tuple[str
     rewriting = _Rewriting(blake2b(assertion.encode(), digest_size=8).hexdigest())
     normal = rewriting.normal_form(tree, True, {})
     if is_goal or encoding == "cnf":
+        # Each use of a variable may become a Skolem term of all the others.
+        if assertion.count("?") * len(rewriting.sorts) > _MOST_GROWTH * len(assertion) / 8:
+            return assertion, ()
         normal = rewriting.skolemised(normal, {})
     if encoding == "cnf" or not is_goal:
         clauses = _clauses(normal, _MOST_CLAUSES[encoding])
+        if sum(len(str(clause)) for clause in clauses) > _MOST_GROWTH * len(assertion):
+            return assertion, ()
         normal = _joined("and", [_closed(_without_definitions(clause)) for clause in clauses])
     return rewriting.text(normal), tuple(rewriting.declarations)
 
@@ -51,7 +57,7 @@ def encode(assertion: str, encoding: str, is_goal: bool) -> tuple[str, tuple[str
 class _Rewriting:
     def __init__(self, mark: str) -> None:
         self._mark = mark  # keeps the Skolems of different assertions apart
-        self._sorts: dict[str, str] = {}
+        self.sorts: dict[str, str] = {}
         self.declarations: list[str] = []
 
     def normal_form(self, tree: Tree, sign: bool, names: Mapping[str, str]) -> Tree:
@@ -69,8 +75,8 @@ class _Rewriting:
             connective = "and" if (head == "and") == sign else "or"
             return _joined(connective, [self.normal_form(part, sign, names) for part in parts])
         if head in ("forall", "exists"):
-            fresh = {name: f"?{len(self._sorts) + at}" for at, (name, _) in enumerate(parts[0])}
-            self._sorts.update((fresh[name], sort) for name, sort in parts[0])
+            fresh = {name: f"?{len(self.sorts) + at}" for at, (name, _) in enumerate(parts[0])}
+            self.sorts.update((fresh[name], sort) for name, sort in parts[0])
             body = self.normal_form(parts[1], sign, {**names, **fresh})
             return "forall" if (head == "forall") == sign else "exists", tuple(fresh.values()), body
         if head == "=" and not sign:
@@ -86,10 +92,10 @@ class _Rewriting:
         if tree[0] != "exists":
             return _joined(tree[0], [self.skolemised(part, terms) for part in tree[1:]])
         arguments = _free(_substituted(tree, terms))
-        taken, chosen = " ".join(self._sorts[name] for name in arguments), dict(terms)
+        taken, chosen = " ".join(self.sorts[name] for name in arguments), dict(terms)
         for variable in tree[1]:
             name = f"sk{variable[1:]}.{self._mark}"
-            self.declarations.append(f"(declare-fun {name} ({taken}) {self._sorts[variable]})\n")
+            self.declarations.append(f"(declare-fun {name} ({taken}) {self.sorts[variable]})\n")
             chosen[variable] = f"({name} {' '.join(arguments)})" if arguments else name
         return self.skolemised(tree[2], chosen)
 
@@ -99,7 +105,7 @@ class _Rewriting:
         if tree[0] == "unequal":
             return f"(not (= {tree[1]} {tree[2]}))"
         if tree[0] in ("forall", "exists"):
-            binders = " ".join(f"({name} {self._sorts[name]})" for name in tree[1])
+            binders = " ".join(f"({name} {self.sorts[name]})" for name in tree[1])
             return f"({tree[0]} ({binders}) {self.text(tree[2])})"
         return f"({tree[0]} {' '.join(map(self.text, tree[1:]))})"
 
@@ -124,10 +130,14 @@ def _clauses(tree: Tree, most: int) -> list[list[Tree]]:
 
 def _without_definitions(clause: list[Tree]) -> list[Tree]:
     """`X != t | rest` is `rest` with t for X, if X is not in t."""
+    most = _MOST_GROWTH * len(str(clause))
     for _ in range(_MOST_ELIMINATIONS):
         if len(clause) == 1 or (found := next(_definitions(clause), None)) is None:
             break
         at, terms = found
+        [(variable, term)] = terms.items()
+        if str(clause).count(variable) * len(term) > most:
+            break
         clause = [_substituted(literal, terms) for literal in clause[:at] + clause[at + 1 :]]
     return clause
 

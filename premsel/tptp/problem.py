@@ -3,19 +3,27 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
-from typing import TYPE_CHECKING
+from itertools import chain, combinations
 
+import numpy as np
+
+from premsel.tptp import forest as node
 from premsel.tptp.clauses import encode
-from premsel.tptp.names import identifier, tptp_name
+from premsel.tptp.names import identifier, quote, tptp_name, unquote
+from premsel.tptp.parser import Formula, parse_statements
+from premsel.tptp.printer import print_nodes
 from premsel.tptp.steering import APART, Steering
-
-if TYPE_CHECKING:
-    from premsel.tptp.parser import Formula
-    from premsel.tptp.translation import Symbol, Translation
+from premsel.tptp.translation import (
+    MOST_PAIRWISE,
+    Symbol,
+    Translation,
+    all_different,
+    respell,
+    with_default_sorts,
+)
 
 Labelled = tuple[str, "Translation"]
-_BEYOND_ASCII = re.compile(r"\\\\|[^\x00-\x7f]")
+_BEYOND_ASCII = re.compile(r"\\\\|[^\x00-\x7e]")
 
 
 @lru_cache(maxsize=1 << 18)
@@ -24,13 +32,23 @@ def label(name: str) -> str:
     return f"n_{identifier(name)}"
 
 
+def differences(formulas: Iterable[Translation]) -> dict[str, tuple[Symbol, ...]]:
+    """The facts that a problem's objects differ, by name, so that a proof says which it used."""
+    objects = tuple(symbol for symbol in _symbols(formulas) if symbol.is_distinct)
+    groups = combinations(objects, 2) if len(objects) <= MOST_PAIRWISE else [objects]
+    return {f"distinct_{number}": group for number, group in enumerate(groups)}
+
+
 def smt_problem(
     goal: Labelled, premises: Sequence[Labelled], encoding: str, steering: Steering | None
 ) -> str:
     """The goal comes first and then the best premises: solvers try earlier terms first."""
     formulas = [formula for _, formula in (goal, *premises)]
     symbols = _symbols(formulas)
-    distinct = [symbol.smt for symbol in symbols if symbol.is_distinct]
+    facts = [
+        f"(assert (! (distinct {' '.join(symbol.smt for symbol in group)}) :named {name}))\n"
+        for name, group in differences(formulas).items()
+    ]
     encoded = [encode(f"(not {goal[1].smt})", encoding, True)]
     encoded += [encode(formula.smt, encoding, False) for _, formula in premises]
     texts = [text for text, _ in encoded]
@@ -47,7 +65,7 @@ def smt_problem(
             *[symbol.smt_declaration for symbol in symbols],
             APART if marks else "",
             *dict.fromkeys(chain(*[skolems for _, skolems in encoded])),
-            f"(assert (distinct {' '.join(distinct)}))\n" if len(distinct) > 1 else "",
+            *facts,
             *map("(assert (! {} :named {}))\n".format, texts, names),
             "(check-sat)\n(get-unsat-core)\n",
         ]
@@ -58,10 +76,57 @@ def tptp_problem(goal: Labelled, premises: Sequence[Labelled]) -> str:
     formulas = [formula for _, formula in (goal, *premises)]
     symbols = _symbols(formulas)
     declarations = "".join([symbol.tptp_declaration for symbol in symbols])
-    language = "tff" if _is_typed(formulas, symbols) else "fof"
-    lines = "".join([f"{language}({name}, axiom, {formula.tptp}).\n" for name, formula in premises])
-    text = f"{declarations}{lines}{language}({goal[0]}, conjecture, {goal[1].tptp}).\n"
-    return text if text.isascii() else _BEYOND_ASCII.sub(_escape, text)
+    is_typed = _is_typed(formulas, symbols)
+    words: dict[str, Symbol] = {}
+    for symbol in sorted(symbols, key=lambda symbol: not symbol.tptp_declaration):
+        word = symbol.tptp
+        while words.setdefault(word, symbol) is not symbol:
+            word = quote(f"{unquote(word)}'")
+    respelt = {s: word for word, s in words.items() if s.is_distinct or word != s.tptp}
+
+    def written(formula: Translation) -> str:
+        if not (is_typed or formula.compared or respelt.keys() & formula.symbols):
+            return formula.statement
+        changes = tuple((at, respelt[symbol]) for at, symbol in formula.uses if symbol in respelt)
+        return _respelt(formula.statement, changes, formula.compared if is_typed else None)
+
+    units = [
+        (name, "axiom", all_different([respelt[s] for s in group], "X: $i" if is_typed else "X"))
+        for name, group in differences(formulas).items()
+    ]
+    units += [(name, "axiom", written(formula)) for name, formula in premises]
+    units.append((goal[0], "conjecture", written(goal[1])))
+    language = "tff" if is_typed else "fof"
+    text = declarations + "".join([f"{language}({', '.join(unit)}).\n" for unit in units])
+    return text if text.isascii() and "\x7f" not in text else _BEYOND_ASCII.sub(_escape, text)
+
+
+@lru_cache(maxsize=1 << 15)
+def _respelt(
+    statement: str, words: tuple[tuple[int, str], ...], sorts: tuple[tuple[int, str], ...] | None
+) -> str:
+    return respell(statement, dict(words), None if sorts is None else dict(sorts))
+
+
+def unambiguous(formulas: Sequence[Formula]) -> list[Formula]:
+    """Formulas for one file. If any is typed, every variable gets its sort spelt out.
+
+    That takes `tff`, so it is not done for an untyped formula whose numerals would become numbers.
+    """
+    if not any(formula.is_typed for formula in formulas):
+        return list(formulas)
+    forest = parse_statements([formula.statement for formula in formulas])
+    numerals, binders = (
+        set(np.searchsorted(forest.roots, np.flatnonzero(forest.kinds == kind)).tolist())
+        for kind in (node.NUMBER, node.BINDER)
+    )
+    texts = print_nodes(with_default_sorts(forest), forest.roots)
+    return [
+        formula._replace(statement=texts[at], is_typed=True)
+        if at in binders and (formula.is_typed or at not in numerals)
+        else formula
+        for at, formula in enumerate(formulas)
+    ]
 
 
 def annotated(formula: "Formula") -> str:

@@ -1,15 +1,15 @@
 """A formula as provers need it: checked for sorts, in SMT-LIB and in TPTP, with what it declares.
 
 In SMT-LIB every name is escaped and marked, so none can be a keyword. Untyped numerals and
-"distinct objects" are constants that differ from each other, as TPTP says; TPTP provers get the
-numerals as distinct objects, since they would read them as typed. Untyped TPTP lets one word
-serve with two arities; most provers do not, so each further use gets a name of its own.
+"distinct objects" are constants that differ from each other, as TPTP says. Provers get them as
+plain constants, and each problem states that they differ. Untyped TPTP lets one word serve with
+two arities; most provers do not, so in a problem each further use gets a name of its own.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, count
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ import numpy as np
 from kb.errors import PremselError, located
 from premsel.tptp import forest as node
 from premsel.tptp.forest import Forest
-from premsel.tptp.names import identifier, quote, unquote
+from premsel.tptp.names import identifier
 from premsel.tptp.parser import Formula, parse_statements
 from premsel.tptp.printer import print_nodes
 from premsel.tptp.sorts import (
@@ -35,6 +35,7 @@ _CONNECTIVES = {node.NOT: "not", node.AND: "and", node.OR: "or", node.IMPLIES: "
 _SMT_SORTS = {INDIVIDUAL: "U", BOOLEAN: "Bool", "$int": "Int", "$real": "Real", "$rat": "Real"}
 _MOST_CACHED = 200_000  # formulas
 _BATCH = 5000
+MOST_PAIRWISE = 16  # terms whose difference is stated pair by pair
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -46,13 +47,15 @@ class Symbol:
     arguments: tuple[str, ...]
     smt_declaration: str
     tptp_declaration: str = ""  # empty where TPTP's default type holds
-    respelt: str = ""
+    tptp: str = ""
     is_distinct: bool = False
 
 
 class Translation(NamedTuple):
     smt: str
-    tptp: str
+    statement: str
+    uses: tuple[tuple[int, Symbol], ...]  # the symbol at each node that has one
+    compared: tuple[tuple[int, str], ...]  # the sort at each `$distinct`
     symbols: tuple[Symbol, ...]  # each sort before the symbols that use it
     arithmetic: Arithmetic
 
@@ -64,7 +67,6 @@ class Translator:
     types: Mapping[str, str]
     _done: dict[tuple[str, bool], Translation] = field(default_factory=dict)
     _symbols: dict[tuple[str, int, int], Symbol] = field(default_factory=dict)
-    _first_uses: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     def translate(self, formulas: Sequence[Formula]) -> list[Translation]:
         if len(self._done) > _MOST_CACHED:
@@ -89,7 +91,8 @@ class Translator:
         sorts: list[str] = []  # and their sorts
         bound: list[str] = []  # the sorts of the variables in scope
         used: dict[Symbol, None] = {}
-        respelt: dict[int, str] = {}
+        uses: list[tuple[int, Symbol]] = []
+        compared: list[tuple[int, str]] = []
         needs = Arithmetic.NONE
         for at, (kind, word, arity, link) in enumerate(forest.nodes(index)):
             name, sort, parts, given = forest.spellings[word], BOOLEAN, [], []
@@ -120,6 +123,7 @@ class Translator:
                 if len(set(given)) != 1 or arity < 2:
                     raise PremselError(f"cannot compare terms of sorts ({', '.join(given)})")
                 text = f"({'=' if kind == node.EQUAL else 'distinct'} {' '.join(parts)})"
+                compared += [(at, given[0])] * (kind != node.EQUAL)
             elif kind == node.NUMBER and formula.is_typed:
                 text, sort = _numeral(name)
             elif name[0] == "$":
@@ -134,8 +138,7 @@ class Translator:
                 if symbol.tptp_declaration:
                     for needed in (*symbol.arguments, symbol.result):
                         self._sort(needed, used)
-                if symbol.respelt:
-                    respelt[at] = symbol.respelt
+                uses.append((at, symbol))
                 used[symbol] = None
                 text, sort = (
                     f"({symbol.smt} {' '.join(parts)})" if arity else symbol.smt,
@@ -149,12 +152,9 @@ class Translator:
                 needs = max(needs, Arithmetic.TPTP if sort == "$rat" else Arithmetic.SMT)
             texts.append(text)
             sorts.append(sort)
-        tptp = (
-            respell(formula.statement, respelt)
-            if respelt or "$distinct" in formula.statement
-            else formula.statement
+        return Translation(
+            texts[0], formula.statement, tuple(uses), tuple(compared), tuple(used), needs
         )
-        return Translation(texts[0], tptp, tuple(used), needs)
 
     def _sort(self, sort: str, used: dict[Symbol, None]) -> str:
         """A sort's name in SMT-LIB. A declared one joins `used`."""
@@ -163,26 +163,26 @@ class Translator:
         if (key := (sort, node.BINDER, 0)) not in self._symbols:
             check_sort(sort, self.types)
             name = f"sort.{identifier(sort)}"
-            symbol = Symbol(name, SORT, (), f"(declare-sort {name} 0)\n", declared(sort, SORT))
+            symbol = Symbol(
+                name, SORT, (), f"(declare-sort {name} 0)\n", declared(sort, SORT), sort
+            )
             self._symbols.setdefault(key, symbol)
         used[self._symbols[key]] = None
         return self._symbols[key].smt
 
     def _symbol(self, word: str, kind: int, arity: int) -> Symbol:
         arguments, result = (INDIVIDUAL,) * arity, BOOLEAN if kind == node.PREDICATE else INDIVIDUAL
-        name, declaration, respelt = identifier(word), "", ""
+        name, declaration, respelt = identifier(word), "", word
         if kind == node.NUMBER:
             name = identifier(str(Fraction(word)))  # equal values are one constant
-            respelt = f'"number {name}"'
-        elif word.startswith('"number '):
-            respelt = f'"number object {name}"'
+            respelt = f"number_{name}"
+        elif kind == node.OBJECT:
+            respelt = f"object_{name}"
         elif word in self.types:
             arguments, result = signature(self.types[word])
             declaration = declared(word, self.types[word])
             if result == SORT:
                 raise PremselError(f"the sort {word} stands where a term or formula must")
-        elif self._first_uses.setdefault(word, (kind, arity)) != (kind, arity):
-            respelt = quote(f"{unquote(word)} (use {kind}/{arity})")
         smt = f"{'fnop'[kind - node.FUNCTION]}{arity}.{name}"
         *taken, given = (self._sort(sort, {}) for sort in (*arguments, result))
         declare = f"(declare-fun {smt} ({' '.join(taken)}) {given})\n"
@@ -206,14 +206,39 @@ def _numeral(text: str) -> tuple[str, str]:
     return f"(- {size})" if value < 0 else size, sort
 
 
-def respell(statement: str, respelt: dict[int, str]) -> str:
-    """The statement with other words at these nodes, and `$distinct`, which E lacks, spelt out."""
+def respell(statement: str, respelt: dict[int, str], sorts: Mapping[int, str] | None = None) -> str:
+    """The statement with other words at these nodes, and `$distinct`, which E lacks, spelt out.
+
+    For a typed problem, `sorts` has the sort that each `$distinct` compares.
+    """
     forest = parse_statements([statement])
     forest.words[list(respelt)] = range(len(forest.spellings), len(forest.spellings) + len(respelt))
     forest.spellings.extend(respelt.values())
+    variable = next(name for n in count() if (name := f"X{n}") not in forest.spellings)
     for at, word in enumerate(forest.words.tolist()):
         if word >= 0 and forest.spellings[word] == "$distinct":
-            pairs = combinations(print_nodes(forest, np.array(forest.children(at))), 2)
+            binder = variable if sorts is None else f"{variable}: {sorts[at]}"
+            terms = print_nodes(forest, np.array(forest.children(at)))
             forest.words[at], forest.arities[at] = len(forest.spellings), 0
-            forest.spellings.append(f"({' & '.join(map(' != '.join, pairs))})")
-    return print_nodes(forest, forest.roots)[0]
+            forest.spellings.append(all_different(terms, binder))
+    return print_nodes(forest if sorts is None else with_default_sorts(forest), forest.roots)[0]
+
+
+def with_default_sorts(forest: Forest) -> Forest:
+    """With `: $i` on each unsorted variable. E would give it the sort that its name had last."""
+    is_unsorted = (forest.kinds == node.BINDER) & (forest.links < 0)
+    links = np.where(is_unsorted, len(forest.spellings), forest.links).astype(forest.links.dtype)
+    return replace(forest, links=links, spellings=[*forest.spellings, INDIVIDUAL])
+
+
+def all_different(terms: Sequence[str], binder: str) -> str:
+    """Of many terms: for each bit, nothing equals a term whose place has it and one without."""
+    if len(terms) <= MOST_PAIRWISE:
+        return f"({' & '.join(map(' != '.join, combinations(terms, 2)))})"
+
+    def none(bit: int, value: int) -> str:
+        chosen = (term for at, term in enumerate(terms) if at >> bit & 1 == value)
+        return " & ".join(f"{binder.partition(':')[0]} != {term}" for term in chosen)
+
+    bits = range((len(terms) - 1).bit_length())
+    return f"![{binder}]: ({' & '.join(f'(({none(b, 0)}) | ({none(b, 1)}))' for b in bits)})"

@@ -5,7 +5,7 @@ from kb.evaluations import latest_evaluations
 from premsel.evaluation.recall import evaluate, measure, resampled_means
 from premsel.evaluation.recall_curves import recall_curves
 from premsel.rankers import fit
-from premsel.rankers.places import places_of
+from premsel.rankers.places import Places, places_of
 from tests.rankers.libraries import random_library, snapshot_of
 
 
@@ -28,9 +28,9 @@ def test_each_measure_is_that_of_the_best_proof():
 
 def test_what_a_short_ranking_leaves_out_is_never_found():
     proofs = snapshot_of([[]] * 6, [(5, [0, 1], True)]).proofs
-    measures = measure(np.array([0, 1024]), proofs, [100], 1024)
+    measures = measure(Places(np.array([0, 1024]), np.array([1])), proofs, [100], 1024)
     assert (measures.recalls.tolist(), measures.last_ranks.tolist()) == ([[0.5]], [5])
-    assert measures.aucs.tolist() == [0.5]
+    assert measures.aucs.tolist() == [0.75]
 
 
 def test_the_bootstrap_spreads_as_the_standard_error_does():

@@ -1,6 +1,7 @@
 import pytest
 
 from kb.store import Store
+from tests.conftest import CASES
 
 SPARE = [f"s{number}" for number in range(40)]
 
@@ -56,4 +57,33 @@ def test_replay_confirms_with_another_prover_and_withdraws_false_proofs(premsel,
         premsel.json("pass", "--prover", "z3", "--ranker", "knn", "--premises", 1)[0]["theorems"]
         == 2
     )
-    premsel("check", "--replay")
+    failed = [row["check"] for row in premsel.json("check", code=1) if row["result"] != "ok"]
+    assert failed == ["no formulas contradict each other"]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"), [("true", "accepts $false"), ("sh -c 'exit 127'", "not run")]
+)
+def test_a_checker_must_first_reject_a_false_statement(premsel, padded, command, cause):
+    assert cause in premsel("minimize", "--checker", command, code=2).err
+    assert premsel.sql("SELECT count(*) FROM proofs") == [(1,)]
+    assert premsel.sql("FROM passes") == []
+
+
+def test_an_unconfirmed_proof_fails_the_check(premsel, write):
+    premsel("import", CASES / "infinite-models.p", "--atp", write("claims", "untrue:order"))
+    rows = premsel.json("check", "--replay", "--seconds", 0.05, code=1)
+    assert [row for row in rows if row["check"].startswith("proofs un")] == [
+        {"check": "proofs unconfirmed", "result": "failed", "count": 1}
+    ]
+
+
+def test_a_proof_that_no_other_prover_can_try_is_unconfirmed(premsel, padded):
+    premsel("reprove", "--prover", "cvc5")
+    assert premsel.json("check", "--replay", "--prover", "cvc5", code=1)[-1]["count"] == 1
+
+
+def test_a_check_with_nothing_to_check_says_so(premsel, padded):
+    assert premsel.json("check", "--replay")[-1]["result"] == "nothing to check"
+    assert "no pass 99" in premsel("check", "--replay", "--pass", 99, code=2).err
+    assert "for --replay" in premsel("check", "--pass", 1, code=2).err

@@ -44,16 +44,44 @@ def test_a_pass_stores_proofs_and_failures_and_leaves_a_theorem_at_its_first_pro
     premsel("check")
 
 
-def test_what_failed_is_not_run_again_within_the_same_limit(premsel, small):
-    def attempts(*more):
-        return premsel.json("pass", *QUICK, "--premises", "8,16", *more)[0]["attempts"]
+def test_what_failed_is_not_run_again_within_the_same_limit(premsel, small, write):
+    prover = stand_ins(write, idle="echo '% SZS status GaveUp'")
 
-    assert [attempts(), attempts(), attempts("--seconds", 0.2), attempts("--all")] == [2, 0, 1, 4]
+    def attempts(seconds, *more):
+        options = ("--ranker", "knn", "--premises", "8,16", "--seconds", seconds, *more)
+        return premsel.json("pass", "--prover", prover, *options)[0]["attempts"]
+
+    assert [attempts(1), attempts(1), attempts(2), attempts(1, "--all")] == [2, 0, 2, 4]
+
+
+def test_a_problem_with_a_counter_model_is_not_run_again_under_any_limit(premsel, small, write):
+    step = "[[step]]\nranker = 'knn'\npremises = 8\nprover = 'cvc5'\nseconds = {}\n"
+    portfolio = ("--portfolio", write("p.toml", step.format(1) + step.format(5)))
+    assert premsel.json("pass", *portfolio)[0]["attempts"] == 2
+    assert premsel.json("pass", *portfolio, "--seconds", 100)[0]["attempts"] == 0
 
 
 def test_errors_are_run_again(premsel, small, write):
-    options = ("--ranker", "knn", "--premises", 8, "--prover", stand_ins(write, broken="exit 3"))
+    script = "grep -q socrates $1 && echo '% SZS status GaveUp'"
+    options = ("--ranker", "knn", "--premises", 8, "--prover", stand_ins(write, flaky=script))
     assert [premsel.json("pass", *options)[0]["errors"] for _ in range(2)] == [2, 2]
+
+
+def test_a_pass_fails_if_one_of_its_provers_never_runs(premsel, small, write):
+    broken = stand_ins(write, broken="echo 'Unknown option'")  # with exit code 0, as E does
+    message = premsel("pass", "--prover", broken, *QUICK, code=2).err
+    assert "broken does not work: exit code 0: Unknown option" in message
+    assert premsel.sql("SELECT theorem FROM proofs WHERE pass = 1") == [("easy",)]
+
+
+def test_a_stored_problem_is_the_one_that_the_prover_got(premsel, write, tmp_path):
+    text = (
+        "fof(a, axiom, p(c)). fof(b, axiom, p(c, c)). fof(t, lemma, p(d)). fof(u, lemma, p(d, d))."
+    )
+    premsel("import", write("a.p", text), "--human", write("h", "t:a b\nu:b"))
+    copier = stand_ins(write, copier=f"cat $1 >> {tmp_path}/got; echo '% SZS status GaveUp'")
+    premsel("reprove", "--prover", copier, "--jobs", 1)
+    assert premsel("problem", 1).out + premsel("problem", 2).out == (tmp_path / "got").read_text()
 
 
 def test_an_option_keeps_trivial_premises(premsel, small):

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,9 +11,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
+import psutil
 import pytest
 
 from kb import journal
+from kb.errors import BusyError
+from kb.locking import locked
 from kb.passes import running_pass
 from kb.results import Result
 from kb.store import Store
@@ -151,3 +155,65 @@ def test_a_cluster_records_each_attempt_once_though_a_worker_dies(premsel, comma
     assert premsel.sql(ONCE_EACH) == [(THEOREMS, THEOREMS, 1)]
     assert premsel.sql("SELECT DISTINCT status FROM attempts") == [("gave_up",)]
     assert nothing_lingers(tmp_path)
+
+
+@pytest.mark.parametrize("spare", [0, 300_000])
+def test_after_a_full_disk_the_file_and_its_folder_hold_every_result(premsel, command, spare):
+    with started(*command, "--jobs", "2", stderr=subprocess.DEVNULL) as process:
+        eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])
+        # The log stays small enough to be written, but the file's later blocks cannot be.
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (100_000 + spare,) * 2)
+        Path("go").touch()
+        assert process.wait(120) == 2
+    assert Path("premsel.duckdb.wal").exists()
+    shutil.copy("premsel.duckdb", "moved.duckdb")
+    shutil.copytree("premsel.duckdb.work", "moved.duckdb.work")
+    everything = [(THEOREMS, THEOREMS, 1)]
+    assert premsel.sql(ONCE_EACH, "--db", "moved.duckdb") == premsel.sql(ONCE_EACH) == everything
+    assert not Path("premsel.duckdb.wal").exists()
+
+
+def test_a_new_database_does_not_take_over_the_log_of_a_moved_one(premsel, write):
+    write("premsel.duckdb.wal", "changes")
+    assert "moved or deleted" in premsel("import", write("a.p", "fof(a, axiom, p)."), code=2).err
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT sum(levenshtein(repeat(a::TEXT, 20000), repeat('x', 20000))) FROM range(9999) t(a)",
+        "SELECT count(*) FROM range(1000000000000) t(a) WHERE a % 7 = 3",
+    ],
+)
+def test_a_long_query_stops_quietly_and_a_waiting_command_says_why(command, write, query, stop):
+    def is_reading():
+        try:
+            with locked(Path("premsel.duckdb.work/lock"), patience=0):
+                return False
+        except BusyError:
+            return psutil.Process(reader.pid).cpu_times().user > 1
+
+    piped = {"stderr": subprocess.PIPE, "text": True}
+    with started("sql", query, **piped) as reader:
+        eventually(is_reading)
+        with started("import", write("b.p", "fof(b, axiom, q)."), **piped) as writer:
+            assert "waiting for another premsel" in writer.stderr.readline()
+            reader.send_signal(stop)
+            assert (reader.communicate(timeout=60)[1], reader.returncode) == ("", 130)
+            assert writer.wait(120) == 0
+
+
+def test_an_export_that_was_killed_does_not_block_the_next(premsel, command, write):
+    write(
+        "stall.py",
+        "import time\nclass Stall:\n    def fit(self, snapshot):\n        time.sleep(600)",
+    )
+    Path("out").mkdir()
+    options = ("--layout", "--problems", "advised", "--ranker", "stall:Stall")
+    with started("export", "out", *options):
+        eventually(lambda: list(Path("out").glob(".export-*/advised")))
+        assert "another premsel" in premsel("export", "out", code=2).err
+    premsel("export", "out")
+    assert not list(Path().rglob(".export-*"))
+    premsel("import", "out", "--db", "again.duckdb")

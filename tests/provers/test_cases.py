@@ -1,13 +1,11 @@
 """Small inputs of kinds that have broken other tools. Every prover must give the same result."""
 
-from pathlib import Path
-
 import pytest
 
 from premsel.provers.registry import all_provers
 from premsel.tptp.sorts import Arithmetic
+from tests.conftest import CASES
 
-CASES = Path(__file__).parents[1] / "cases"
 UNPROVED = {"timeout", "gave_up", "countersatisfiable"}
 FILES = {
     "quoted-names.p": {"right_unit": {"left unit", "12"}},
@@ -15,11 +13,13 @@ FILES = {
     "binder-scope.p": {"goal": None},
     "distinct-objects.p": {"goal": {"a1", "a2"}},
     "rare-connectives.p": {"a4": None, "goal": {"a1", "a2", "a3", "a4"}},
+    "default-sort.p": {"goal": None},
     "clauses.p": {"goal": {"step", "base"}},
     "two-goals.p": {"first": {"a1"}, "second": None},
     "typed.p": {"goal": {"only_one_list"}},
     "includes/Problems/chain.p": {"goal": {"transitive", "ab", "bc"}},
 }
+MANY = ", ".join(f"c{number}" for number in range(20))
 TEXTS = {
     "numerals differ": ("fof(a, axiom, c = 1). fof(goal, conjecture, c != 2).", {"a"}),
     "equal numerals": ("fof(a, axiom, p(1/2)). fof(goal, conjecture, p(2/4)).", {"a"}),
@@ -28,6 +28,15 @@ TEXTS = {
     "a tautology": ("fof(a, axiom, p). fof(goal, conjecture, $true).", set()),
     "shadowing": ("fof(a, axiom, ![X]: ?[X]: p(X)). fof(goal, conjecture, ![X]: p(X)).", None),
     "distinct": ("tff(a, axiom, $distinct(b, c, d)). tff(goal, conjecture, b != d).", {"a"}),
+    "many distinct": (
+        f"tff(a, axiom, $distinct({MANY})). tff(goal, conjecture, c3 != c19).",
+        {"a"},
+    ),
+    "many that may be equal": (
+        f"tff(a, axiom, c1 != c2). tff(goal, conjecture, $distinct({MANY})).",
+        None,
+    ),
+    "a constant named like an object's": ('fof(goal, conjecture, "a" = object_Z22ZaZ22Z).', None),
     "odd names": (
         "fof('é|x', axiom, 'a|b'('Z', 'é')). fof(goal, conjecture, ?[X]: 'a|b'(X, 'é')).",
         {"é|x"},
@@ -103,3 +112,22 @@ def test_arithmetic_goes_only_to_provers_that_understand_it(premsel, write):
         assert statuses[prover.name, "sum"] == ("proved" if can else "gave_up")
         assert statuses[prover.name, "other"] == "proved"
         assert statuses[prover.name, "root"] in UNPROVED  # true of the reals only
+
+
+def test_a_proof_cites_the_premises_that_bring_in_the_objects_it_tells_apart(premsel):
+    premsel("import", CASES / "objects.p")
+    rows = run(premsel)
+    assert len(rows) == 2 * len(STRATEGIES)
+    enough = {"two_things": [{"red", "green"}], "not_all_red": [{"green"}, {"two_things"}]}
+    for prover, theorem, status, _, used in rows:
+        assert status == "proved", prover
+        assert any(needed <= set(used) for needed in enough[theorem]), (prover, theorem, used)
+    premsel("check", "--replay")
+    assert premsel.sql("SELECT DISTINCT verdict FROM proofs") == [("confirmed",)]
+
+
+def test_many_objects_differ_too(premsel, write):
+    objects = "".join(f'fof(a{n}, axiom, p("{n}")).' for n in range(20))
+    premsel("import", write("a.p", objects + 'fof(goal, conjecture, "3" != "17").'))
+    defaults = [spec for spec in STRATEGIES if "(" not in spec]
+    assert {row[2] for row in run(premsel, *defaults)} == {"proved"}

@@ -30,8 +30,20 @@ def library(premsel, write):
     premsel("import", write("a.p", "fof(a, axiom, p). fof(goal, lemma, p). fof(later, axiom, p)."))
 
 
-def attack(premsel, provers, *options):
-    premsel("pass", "--all", "--ranker", "knn", "--premises", 8, "--prover", provers, *options)
+def attack(premsel, provers, *options, code=2):
+    """The exit code is 2 if a prover gives nothing but errors."""
+    premsel(
+        "pass",
+        "--all",
+        "--ranker",
+        "knn",
+        "--premises",
+        8,
+        "--prover",
+        provers,
+        *options,
+        code=code,
+    )
     return dict(premsel.sql("SELECT prover, status FROM attempts"))
 
 
@@ -55,9 +67,10 @@ def test_each_misbehaviour_gets_its_status_and_leaves_nothing(
     assert not list(scratch.iterdir())
 
 
-def test_a_proof_from_premises_known_to_contradict_is_none(premsel, write, library):
+def test_a_proof_from_premises_known_to_contradict_is_none(premsel, write):
+    premsel("import", write("a.p", "fof(a, axiom, p & ~p). fof(goal, lemma, p)."))
     provers = stand_ins(write, first=proof_citing("n_a"), second=proof_citing("n_goal", "n_a"))
-    assert attack(premsel, provers) == {"first": "contradictory", "second": "contradictory"}
+    assert attack(premsel, provers, code=0) == {"first": "contradictory", "second": "contradictory"}
     assert premsel.sql("SELECT * FROM proofs") == []
 
 

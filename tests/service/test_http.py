@@ -1,6 +1,7 @@
 """The service, over real connections."""
 
 import json
+import socket
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -153,3 +154,19 @@ def test_fifty_clients_get_their_own_answer_or_a_refusal(chain, serve):
             assert (answer["conjecture"], answer["status"], used) == (f"g{number}", *expected)
     eventually(lambda: not any(isinstance(t, threading.Timer) for t in threading.enumerate()))
     assert not [child for child in psutil.Process().children(True) if child.name() == "z3"]
+
+
+@pytest.mark.parametrize("first", [b"", b"GET /api/library HTTP/1.1\r\nHost: localhost\r\n\r\n"])
+def test_a_client_that_sends_half_its_headers_is_dropped(serve, chain, monkeypatch, first):
+    monkeypatch.setattr("premsel.service.guard.UPLOAD_SECONDS", 0.5)
+    url = serve(chain).base_url
+    with socket.create_connection((url.host, url.port), timeout=60) as client:
+        client.sendall(first)
+        answer = client.recv(1) if first else b""
+        client.sendall(b"GET / HTTP/1.1\r\nHo")
+        answer += b"".join(iter(lambda: client.recv(4096), b""))
+    assert answer.count(b"200 OK") == bool(first)
+
+
+def test_the_graph_of_a_mistyped_name_is_refused(serve, chain):
+    assert serve(chain).get("/api/graph", params={"name": "typo"}).status_code == 404

@@ -61,7 +61,7 @@ def here(_original):
     return Store(shutil.copy(_original / "premsel.duckdb", "premsel.duckdb"))
 
 
-def contents(path, without=("revision",)):
+def contents(path, without=("revision", "verdict")):
     with Store(path).read() as connection:
         query = f"SELECT COLUMNS(c -> c NOT IN {list(without)}) FROM {{}} ORDER BY ALL"
         return {view: connection.execute(query.format(view)).fetchall() for view in VIEWS}
@@ -95,7 +95,8 @@ def test_a_bundle_loses_nothing_and_importing_it_again_changes_nothing(premsel):
     assert premsel.sql("SELECT theorem FROM proofs WHERE NOT stands", *THERE) == [("t3",)]
     own = "SELECT count(*) FROM proofs p JOIN passes q USING (pass) WHERE p.revision > q.revision"
     assert premsel.sql(own, *THERE) == [(2,)]
-    assert premsel.sql("FROM pass_results", *THERE) == premsel.sql("FROM pass_results")
+    work = "SELECT pass, attempts, proved, total, cpu_seconds FROM pass_results"
+    assert premsel.sql(work, *THERE) == premsel.sql(work)
     assert premsel("problem", 1, *THERE).out == premsel("problem", 1).out
     for options in (THERE, ()):
         assert "is unchanged" in premsel("import", "bundle", *options).err
@@ -118,7 +119,7 @@ def test_colleagues_converge_and_each_pass_keeps_what_it_learned_from(premsel, w
     premsel("import", "back")
     premsel("export", "bundle")
     assert "is unchanged" in premsel("import", "bundle", *THERE).err
-    local = ("revision", "pass", "proof_id", "attempt_id")
+    local = ("revision", "pass", "proof_id", "attempt_id", "verdict")
     assert contents("there.duckdb", local) == contents("premsel.duckdb", local)
     premsel("import", "bundle", "--db", "third.duckdb")
     assert [seen("there.duckdb", number) for number in (1, 2, 3)] == [theirs, *ours]
@@ -223,3 +224,66 @@ def test_a_folder_may_have_any_name_but_no_other_content(premsel, write):
     premsel("import", folder, *THERE)
     assert contents("there.duckdb") == contents("premsel.duckdb")
     assert "neither empty nor a bundle" in premsel("export", write("mine/a", "").parent, code=2).err
+
+
+def test_a_colleagues_proof_is_an_imported_claim(premsel):
+    assert "adds 3 axioms, 3 theorems" in premsel("import", "bundle", *THERE).err
+    assert premsel.sql("SELECT DISTINCT verdict FROM proofs WHERE stands", *THERE) == [(None,)]
+    counts = dict(premsel.sql("SELECT origin, theorems FROM proof_counts", *THERE))
+    assert (counts["found"], counts["imported"]) == (0, 2)
+    assert premsel.sql("SELECT DISTINCT variant FROM methods", *THERE) == [("imported",)]
+    assert premsel.sql("SELECT sum(gained) FROM pass_results", *THERE) == [(0,)]
+
+
+def test_from_scratch_ignores_a_colleagues_proofs_and_failures(premsel):
+    options = ("--ranker", "human", "--premises", 0, "--prover", "z3", *THERE)
+    premsel("import", "bundle", *THERE)
+    assert premsel.json("pass", *options)[0]["attempts"] == 0
+    [summary] = premsel.json("pass", *options, "--from-scratch")
+    assert (summary["attempts"], summary["gained"]) == (3, 2)
+    assert len(Store("there.duckdb").snapshot(as_of=4).standing("atp")) == 0
+    premsel("export", "back", *THERE)
+    premsel("import", "back")
+    assert seen("premsel.duckdb", 4) == seen("there.duckdb", 4)
+
+
+def test_a_colleagues_withdrawal_of_my_proof_holds_once_it_is_reproduced(premsel, write):
+    premsel("import", "--atp", write("false", "t3:a"))
+    premsel("export", "mine")
+    premsel("import", "mine", *THERE)
+    premsel("withdraw", "--pass", 1, *THERE)
+    premsel("check", "--replay", *THERE, code=1)
+    premsel("export", "theirs", *THERE)
+    assert "withdraws 3 of your proofs" in premsel("import", "theirs").err
+    disputed = "SELECT theorem, stands FROM proofs WHERE verdict = 'disputed' ORDER BY 1"
+    assert premsel.sql(disputed) == [("t1", True), ("t2", True), ("t3", True)]
+    assert seen("premsel.duckdb", 4) == seen("there.duckdb", 4)
+    assert "is unchanged" in premsel("import", "theirs").err
+    premsel("export", "onward")
+    premsel("import", "onward", "--db", "third.duckdb")
+    assert seen("third.duckdb", 4) == seen("there.duckdb", 4)
+    premsel("check", "--replay", code=1)
+    verdicts = "SELECT DISTINCT theorem, verdict FROM proofs WHERE NOT is_human ORDER BY 1"
+    assert premsel.sql(verdicts) == [("t1", "confirmed"), ("t2", "confirmed"), ("t3", "withdrawn")]
+
+
+def test_sharing_from_a_bundle_only_disputes_what_was_confirmed_here(premsel, write):
+    premsel("import", write("sets.p", TEXT), "--library", "new", *THERE)
+    premsel("share", "bundle", "new", *THERE)
+    premsel("check", "--replay", "--theorems", write("one", "t1"), *THERE)
+    premsel("withdraw", "--pass", 1)
+    premsel("export", "bundle")
+    premsel("share", "bundle", "new", *THERE)
+    verdicts = "SELECT DISTINCT theorem, verdict FROM proofs WHERE NOT is_human ORDER BY 1"
+    assert premsel.sql(verdicts, *THERE) == [("t1", "disputed"), ("t2", "withdrawn")]
+
+
+def test_rows_that_a_bundle_puts_under_my_own_pass_are_claims_too(premsel):
+    tamper(
+        "proofs",
+        "INSERT INTO t SELECT * REPLACE (99 AS proof_id, 5 AS theorem) FROM t WHERE pass_uid IS NOT NULL LIMIT 1",
+    )
+    tamper("verdicts", "INSERT INTO t SELECT 99, 'confirmed', pass_uid FROM t LIMIT 1")
+    premsel("import", "bundle")
+    assert premsel.sql("SELECT verdict FROM proofs WHERE theorem = 't3' AND pass = 1") == [(None,)]
+    assert premsel.sql("SELECT theorems FROM proof_counts WHERE origin = 'found'") == [(2,)]

@@ -166,3 +166,36 @@ def test_a_bad_symbol_map_is_refused(versions, premsel, write, content, cause):
 def test_unknown_and_equal_libraries_are_refused(versions, premsel):
     assert "unknown library or bundle 'v0'" in premsel("share", "v0", "v2", code=2).err
     assert "both 'v2'" in premsel("share", "v2", "v2", code=2).err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "carried"),
+    [
+        ("t2: q", "t1: q\nt2: q\nt3: q", ["t2:a", "t3:a"]),
+        ("t1: q\nt2: q", "t1: q", []),
+        ("t5: r\nt2: q", "t8: q\nt5: r\nt9: q", ["t9:a"]),
+        ("t1: q\nt2: q", "t9: q", []),
+        ("t2: q\nt3: q", "t3: q", ["t3:a"]),
+    ],
+)
+def test_a_proof_never_goes_to_an_earlier_theorem_with_its_statement(
+    premsel, library, shared_proofs, old, new, carried
+):
+    library("v1", f"a: p & q\n{old}", atp="t2:a")
+    library("v2", f"a: p & q\n{new}")
+    premsel("share", "v1", "v2")
+    assert shared_proofs("v2") == carried
+
+
+def test_a_symbol_keeps_its_name_unless_the_evidence_against_that_is_better(
+    premsel, library, shared_proofs
+):
+    text = (
+        "a: ![X]: ({})\nb: cat(tom)\nc: ![X]: (pet(X) => {f}(X, X))\nt: pet(tom)\ntu: {f}(tom, tom)"
+    )
+    library("v1", text.format("cat(X) => pet(X)", f="fed"), atp="t:a b\ntu:c t")
+    library("v2", text.format("pet(X) => cat(X)", f="served"))
+    renamed = premsel.json("diff", "v1", "v2", "--show", "symbols")
+    assert [(row["old_symbol"], row["new_symbol"]) for row in renamed] == [("fed", "served")]
+    premsel("share", "v1", "v2")
+    assert shared_proofs("v2") == ["tu:c t"]

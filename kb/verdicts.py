@@ -1,0 +1,101 @@
+"""Verdicts on proofs, and the contradictions that withdraw every ATP proof that contains them."""
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+
+from kb import schema
+from kb.engine import Reading
+from kb.errors import PremselError
+from kb.loading import load_contradictions
+from kb.passes import add_pass
+from kb.store import Store, find_library
+from kb.transaction import Transaction, now
+
+_CONTAINING = """
+    SELECT DISTINCT proof_id FROM (
+        SELECT *, count(*) OVER (PARTITION BY contradiction_id) AS formulas
+        FROM premsel_private.standing_contradictions WHERE library_id = ?
+    ) c JOIN premsel_private.premise_rows d ON d.library_id = c.library_id AND d.premise = c.formula
+    SEMI JOIN (FROM premsel_private.standing_proofs WHERE origin <> 'human') USING (proof_id)
+    GROUP BY proof_id, contradiction_id, formulas HAVING count(*) = formulas ORDER BY proof_id
+"""
+
+
+def add_verdicts(
+    transaction: Transaction,
+    proofs: Sequence[int],
+    verdicts: str | list[str],
+    passes: int | list[int],
+    is_received: bool = False,
+) -> None:
+    columns = {"proof_id": list(proofs), "verdict": verdicts, "pass_id": passes}
+    transaction.append(schema.verdicts, is_received=is_received, **columns)
+
+
+def vouched_for(connection: Reading) -> set[int]:
+    """The proofs that a bundle can only dispute: those that were made or confirmed here."""
+    rows = connection.execute(
+        "SELECT proof_id FROM premsel_private.proof_rows WHERE NOT is_received UNION "
+        "SELECT proof_id FROM premsel_private.verdict_rows "
+        "WHERE verdict = 'confirmed' AND NOT is_received"
+    )
+    return {proof for (proof,) in rows.fetchall()}
+
+
+def add_contradictions(
+    transaction: Transaction, library_id: int, found: Iterable[Collection[int]], pass_id: int | None
+) -> None:
+    """Store those that hold no known one. Then withdraw the ATP proofs that contain any.
+
+    Whatever adds proofs calls this too, with none found.
+    """
+    known = load_contradictions(transaction.reading, library_id)
+    for formulas in sorted(map(frozenset, found), key=len):
+        if not any(map(formulas.issuperset, known)):
+            known.append(formulas)
+            transaction.append(
+                schema.contradictions,
+                contradiction_id=transaction.next_id(schema.contradictions, "contradiction_id"),
+                library_id=library_id,
+                pass_id=pass_id,
+                formula=sorted(formulas),
+            )
+    if known and (rows := transaction.reading.execute(_CONTAINING, [library_id]).fetchall()):
+        pass_id = pass_id or _add_withdrawing_pass(transaction, library_id, cause="contradiction")
+        add_verdicts(transaction, [proof for (proof,) in rows], "withdrawn", pass_id)
+
+
+def store_contradiction(store: Store, library: str, formulas: Collection[int]) -> None:
+    """One that was found outside any pass."""
+    with store.write("contradiction") as transaction:
+        library_id = find_library(transaction.reading, library)[1]
+        add_contradictions(transaction, library_id, [formulas], None)
+
+
+def withdraw(store: Store, library: str, proofs: Sequence[int], of_pass: int | None) -> int:
+    """Withdraw these proofs, or a pass's proofs and contradictions. Counts the proofs that fall."""
+    with store.write("withdraw") as transaction:
+        library_id = find_library(transaction.reading, library)[1]
+        stands: dict[int, bool] = dict(
+            transaction.reading.execute(
+                "SELECT proof_id, stands FROM proofs WHERE library = ? "
+                "AND (list_contains(?::HUGEINT[], proof_id) OR pass = ?) ORDER BY proof_id",
+                [library, list(proofs), of_pass],
+            ).fetchall()
+        )
+        for proof in sorted(set(proofs) - stands.keys()):
+            raise PremselError(f"library {library!r} has no proof {proof}; see proofs.proof_id")
+        query = "SELECT DISTINCT contradiction_id FROM contradictions WHERE pass = ? ORDER BY 1"
+        retracted = [found for (found,) in transaction.reading.execute(query, [of_pass]).fetchall()]
+        transaction.append(schema.retractions, contradiction_id=retracted)
+        if fallen := [proof for proof, standing in stands.items() if standing]:
+            number = _add_withdrawing_pass(transaction, library_id, of_pass=of_pass)
+            add_verdicts(transaction, fallen, "withdrawn", number)
+        return len(fallen)
+
+
+def _add_withdrawing_pass(transaction: Transaction, library_id: int, **settings: object) -> int:
+    """Every verdict belongs to a pass."""
+    number = add_pass(transaction, library_id, "withdraw", json.dumps(settings)).number
+    transaction.append(schema.pass_ends, pass_id=number, finished_at=now())
+    return number
