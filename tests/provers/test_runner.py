@@ -86,7 +86,7 @@ def test_a_strategy_comes_from_toml(premsel, write, library, monkeypatch):
         "own.toml", "[[prover]]\nname = 'z3'\nstrategy = 'mine'\noptions = ['smt.mbqi=false']"
     )
     monkeypatch.setenv("PREMSEL_PROVERS", str(own))
-    assert attack(premsel, "z3(strategy=mine)") == {"z3": "proved"}
+    assert attack(premsel, "z3(strategy=mine)", code=0) == {"z3": "proved"}
     assert "did you mean 'mine'" in premsel("pass", "--prover", "z3(strategy=mime)", code=2).err
     write("own.toml", "[[prover]]\nname = 'x'\ncomand = ['x']")
     assert "own.toml: prover 1: unknown key 'comand'" in premsel("provers", code=2).err
