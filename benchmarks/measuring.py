@@ -15,7 +15,7 @@ class Cost(NamedTuple):
 
 
 def command(*arguments: object) -> list[str]:
-    return [sys.executable, "-m", "cli", *map(str, arguments)]
+    return [sys.executable, "-m", "premsel.cli", *map(str, arguments)]
 
 
 def measure(*arguments: object) -> Cost:

@@ -18,13 +18,13 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from cli.options import Format
-from cli.output import print_table
-from kb.rows import Ints
-from kb.snapshot import Proofs, Snapshot
-from kb.store import Store
+from premsel.cli.options import Format
+from premsel.cli.output import print_table
 from premsel.evaluation.recall import measure
-from premsel.importing.lists import list_line, spell
+from premsel.formats.lists import list_line, spell
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Proofs, Snapshot
+from premsel.kb.store import Store
 from premsel.rankers import fit
 from premsel.rankers.index import restricted
 from premsel.rankers.learning import Kinds, labels_of
@@ -123,7 +123,16 @@ def main() -> None:
             fixed = run_peer(peer, snapshot, sample[-1:], peer_out)
             sampled = run_peer(peer, snapshot, sample, peer_out)
             peer_seconds = fixed + (sampled - fixed) * (len(proved) - 1) / (size - 1)
-            command = [sys.executable, "-m", "cli", "rank", "--db", options.db, "--ranker", ours]
+            command = [
+                sys.executable,
+                "-m",
+                "premsel.cli",
+                "rank",
+                "--db",
+                options.db,
+                "--ranker",
+                ours,
+            ]
             command += ["--learn-from", options.against, "--theorems", listed, "-n", str(DEPTH)]
             cpu_seconds([*command, "--every", str(len(proved))], our_out)  # compiles, once
             seconds = cpu_seconds(command, our_out)

@@ -15,17 +15,17 @@ from pathlib import Path
 
 from benchmarks.measuring import import_arguments, measure
 from benchmarks.peer import DEBIAN_PATH, run_peer, write_inputs
-from kb.passes import PassSummary
 from premsel import Database
-from premsel.importing.lists import list_line
-from premsel.passes.executor import open_executor
+from premsel.attempts.executors import open_executor
+from premsel.formats.lists import list_line
+from premsel.kb.passes import PassSummary
 from premsel.passes.plan import Scope, Step
 from premsel.passes.plans import learned_plan
 from premsel.passes.proving import run_pass
+from premsel.passes.theorems import select
 from premsel.provers.registry import find_prover
 from premsel.provers.smt import SmtProver
 from premsel.rankers.learning import Kinds
-from premsel.selection import select
 
 SECONDS, EVERY, HOL4_EVERY = 10, 10, 31
 PORTFOLIO = "with-e"

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from kb.store import Store
+from premsel.kb.store import Store
 from premsel.rankers import fit
 
 SPECS = (
@@ -31,7 +31,7 @@ SPECS = (
 
 
 def evaluation(db: Path, spec: str, against: str, every: int) -> str:
-    command = [sys.executable, "-m", "cli", "evaluate", "--db", str(db), "--ranker", spec]
+    command = [sys.executable, "-m", "premsel.cli", "evaluate", "--db", str(db), "--ranker", spec]
     command += [
         "--against",
         against,

@@ -20,11 +20,11 @@ import numpy as np
 
 from benchmarks.measuring import import_arguments, measure
 from benchmarks.service import serving
-from kb import schema
-from kb.passes import running_pass
-from kb.proofs import digest
-from kb.results import pack
 from premsel import Database
+from premsel.kb import schema
+from premsel.kb.passes import running_pass
+from premsel.kb.proofs import digest
+from premsel.kb.results import pack
 
 ROOT = Path(__file__).parent.parent
 COPIES, ATTEMPTS, METHODS = 10, 5_000_000, 10

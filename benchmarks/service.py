@@ -19,7 +19,7 @@ import numpy as np
 import psutil
 
 from benchmarks.measuring import command
-from kb.store import Store
+from premsel.kb.store import Store
 from premsel.rankers import DEFAULT_RANKER
 
 COLD_RUNS, CONJECTURES, ARTICLES, CLIENTS = 5, 200, 5, 50

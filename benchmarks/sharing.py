@@ -14,11 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measuring import import_arguments, measure
-from kb.rows import Ints
-from kb.snapshot import Snapshot
 from premsel import Database
 from premsel.evaluation import recall
-from premsel.importing.lists import spell
+from premsel.formats.lists import spell
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Snapshot
 from premsel.rankers import fit
 from premsel.rankers.places import places_of
 

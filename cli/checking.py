@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from cli import options as o
-from cli import output
-from kb.errors import PremselError
+from premsel.cli import options as o
+from premsel.cli import output
+from premsel.kb.errors import PremselError
 
 app = Typer()
 
@@ -22,8 +22,8 @@ def provers_(
 
     Example: premsel provers --prover mine.toml
     """
-    from premsel.passes.executor import open_executor
-    from premsel.passes.probing import Probe, probe
+    from premsel.attempts.executors import open_executor
+    from premsel.attempts.probing import Probe, probe
     from premsel.provers.registry import all_provers, find_provers
 
     chosen = [prover for spec in provers or () for prover in find_provers(spec)] or all_provers()
@@ -104,7 +104,7 @@ def problem(
 
     Example: premsel problem 17 > problem.p
     """
-    from kb.store import Store
+    from premsel.kb.store import Store
     from premsel.passes.problems import attempt_problem
 
     print(attempt_problem(Store(db), attempt_id), end="")

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from cli import options as o
-from cli import output
+from premsel.cli import options as o
+from premsel.cli import output
 
 app = Typer()
 

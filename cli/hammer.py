@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
-from cli import options as o
-from cli import output
-from premsel.tptp.names import printable
+from premsel.cli import options as o
+from premsel.cli import output
+from premsel.formats.tptp.names import printable
 
 if TYPE_CHECKING:
-    from premsel.service.answers import Answer, Ranking
+    from premsel.hammer.answers import Answer, Ranking
 
 app = Typer()
 
@@ -71,9 +71,9 @@ def prove(
 
     Example: premsel prove goal.p --seconds 30 --save
     """
-    from kb.store import Store
-    from premsel.service.answers import szs_text
-    from premsel.service.problems import Problem, prove_problem, rank_problem
+    from premsel.hammer.answers import szs_text
+    from premsel.hammer.problems import Problem, prove_problem, rank_problem
+    from premsel.kb.store import Store
 
     store = None if no_db or not (db or o.DEFAULT_DB.exists()) else Store(db or o.DEFAULT_DB)
     if store is None and not no_db:
@@ -109,7 +109,7 @@ def prove(
 
 
 def _print_rankings(rankings: list["Ranking"], style: o.Format) -> None:
-    from premsel.importing.lists import list_line
+    from premsel.formats.lists import list_line
 
     if style is o.Format.table:
         for each in rankings:
@@ -124,7 +124,7 @@ def _print_rankings(rankings: list["Ranking"], style: o.Format) -> None:
 
 
 def _print_answers(answers: list["Answer"], style: o.Format, with_derivation: bool) -> None:
-    from premsel.importing.lists import spell
+    from premsel.formats.lists import spell
 
     if style is o.Format.json:
         hidden = {} if with_derivation else {"derivation": None}
@@ -170,11 +170,11 @@ def serve(
 
     Example: premsel serve --port 8417
     """
-    from kb.store import Store
     from premsel.extras import require
+    from premsel.kb.store import Store
 
     require("service")
-    from premsel.service import server
+    from premsel.server import app as server
 
     service = server.Service(
         library=library,

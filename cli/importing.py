@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from cli import output
-from cli.options import DEFAULT_DB, Db, Library
+from premsel.cli import output
+from premsel.cli.options import DEFAULT_DB, Db, Library
 
 app = Typer()
 

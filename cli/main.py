@@ -8,7 +8,7 @@ import threading
 
 import typer
 
-from cli import (
+from premsel.cli import (
     checking,
     demo,
     hammer,
@@ -21,8 +21,8 @@ from cli import (
     sharing,
     undoing,
 )
-from cli.output import tell
-from kb.errors import PremselError
+from premsel.cli.output import tell
+from premsel.kb.errors import PremselError
 
 app = typer.Typer(
     name="premsel",

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from kb.errors import PremselError
+from premsel.kb.errors import PremselError
 from premsel.limits import DEFAULT_MEMORY as DEFAULT_MEMORY
 
 DEFAULT_DB = Path("premsel.duckdb")

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
 
-from cli.options import Format
+from premsel.cli.options import Format
+from premsel.formats.tptp.names import printable
 from premsel.progress import Progress
-from premsel.tptp.names import printable
 
 _RAW_IN_JSON = re.compile(r"[\x7f-\x9f]")  # the control characters that `json` does not escape
 _FORMULA_START = re.compile(r"[=+\-@\t\r]").match

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from cli import options as o
-from cli import output
+from premsel.cli import options as o
+from premsel.cli import output
 
 app = Typer()
 
@@ -31,8 +31,8 @@ def portfolio(
 
     Example: premsel portfolio --seconds 5 --out mine.toml
     """
-    from kb.store import Store
     from premsel.evaluation.portfolio import Row, build_portfolio
+    from premsel.kb.store import Store
 
     o.protect(db, out)
     built = build_portfolio(Store(db), seconds, library, passes or (), provers or ())

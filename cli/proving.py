@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, Typer
 
-from cli import options as o
-from cli import output
+from premsel.cli import options as o
+from premsel.cli import output
 
 if TYPE_CHECKING:
-    from kb.passes import PassSummary
+    from premsel.kb.passes import PassSummary
 
 app = Typer()
 
@@ -23,7 +23,7 @@ Shrink = Annotated[bool, Option(help="Prove again from a new proof's premises, u
 
 
 def print_passes(summaries: Sequence["PassSummary"], style: o.Format) -> None:
-    from kb.passes import PassSummary
+    from premsel.kb.passes import PassSummary
 
     output.print_table(["pass", *PassSummary._fields[1:]], summaries, style)
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Typer
 
-from cli import output
-from cli.options import DEFAULT_DB, Db, Format, Output
+from premsel.cli import output
+from premsel.cli.options import DEFAULT_DB, Db, Format, Output
 
 app = Typer()
 
@@ -23,8 +23,8 @@ def sql(
 
     Example: premsel sql "SELECT status, count(*) FROM attempts GROUP BY ALL"
     """
-    from kb import query as queries
-    from kb.store import Store
+    from premsel.kb import query as queries
+    from premsel.kb.store import Store
 
     store = Store(db)
     if query in (None, "-") and not sys.stdin.isatty():

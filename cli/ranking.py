@@ -8,9 +8,9 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from cli import options as o
-from cli import output
-from kb.errors import PremselError
+from premsel.cli import options as o
+from premsel.cli import output
+from premsel.kb.errors import PremselError
 from premsel.progress import SILENT
 
 app = Typer()
@@ -53,11 +53,11 @@ def rank(
     """
     import numpy as np
 
-    from kb.store import Store
     from premsel import rankers
-    from premsel.importing.lists import spell
+    from premsel.formats.lists import spell
+    from premsel.kb.store import Store
+    from premsel.passes.theorems import select
     from premsel.rankers.listing import named_rankings
-    from premsel.selection import select
 
     spec = rankers.canonical(ranker or rankers.DEFAULT_RANKER)
     store = Store(db)
@@ -106,9 +106,9 @@ def evaluate(
 
     Example: premsel evaluate --ranker knn --ranker nb --against human --at 10,50
     """
-    from kb.store import Store
     from premsel import extras
     from premsel.evaluation import recall
+    from premsel.kb.store import Store
     from premsel.rankers import DEFAULT_RANKER
 
     cuts = o.numbers(at, "--at")

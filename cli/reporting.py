@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from cli import options as o
-from cli import output
-from kb.errors import PremselError
+from premsel.cli import options as o
+from premsel.cli import output
+from premsel.kb.errors import PremselError
 
 app = Typer()
 
@@ -47,10 +47,10 @@ def report(
 
     Example: premsel report methods --pass 2,3
     """
-    from kb.query import Table
-    from kb.reports import report_table
-    from kb.store import Store
     from premsel.evaluation.report import OVERVIEW, SECTIONS, readable, report_tables
+    from premsel.kb.query import Table
+    from premsel.kb.reports import report_table
+    from premsel.kb.store import Store
 
     store = Store(db)
     o.protect(db, html, figure)

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from cli import options as o
-from cli import output
-from kb.errors import PremselError
+from premsel.cli import options as o
+from premsel.cli import output
+from premsel.kb.errors import PremselError
 
 app = Typer()
 
@@ -43,7 +43,7 @@ def diff(
 
     Example: premsel diff v1 v2 --show proofs
     """
-    from kb.store import Store
+    from premsel.kb.store import Store
     from premsel.sharing import diffing
 
     o.protect(db, save_symbols)
@@ -81,7 +81,7 @@ def share(
 
     Example: premsel share v1 v2 --repair
     """
-    from kb.store import Store
+    from premsel.kb.store import Store
     from premsel.sharing import carrying
 
     if repair and dry_run:
@@ -91,7 +91,7 @@ def share(
     store, repaired = Store(db), None
     with output.progress() as progress:
         if repair:
-            from premsel.passes.executor import choose_provers, open_executor
+            from premsel.attempts.executors import choose_provers, open_executor
             from premsel.passes.plan import Scope
             from premsel.sharing.repairing import share_and_repair
 
@@ -137,7 +137,7 @@ def export(
 
     Example: premsel export results --layout --problems advised --premises 64
     """
-    from kb.store import Store
+    from premsel.kb.store import Store
     from premsel.rankers import DEFAULT_RANKER
     from premsel.sharing import exporting
     from premsel.sharing.layout import Layout

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer, confirm
 
-from cli import options as o
-from cli import output
-from kb.errors import PremselError
+from premsel.cli import options as o
+from premsel.cli import output
+from premsel.kb.errors import PremselError
 
 app = Typer()
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from kb import schema
-from kb.proofs import NewProof, add_proofs
-from kb.rows import Bools, Ints, Keys
-from kb.store import library_ids
-from kb.transaction import Transaction
-from kb.verdicts import add_contradictions
+from premsel.kb import schema
+from premsel.kb.proofs import NewProof, add_proofs
+from premsel.kb.rows import Bools, Ints, Keys
+from premsel.kb.store import library_ids
+from premsel.kb.transaction import Transaction
+from premsel.kb.verdicts import add_contradictions
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kb.errors import PremselError
-from kb.query import Table, query
-from kb.results import STATUSES, unpack
-from kb.store import Store
+from premsel.kb.errors import PremselError
+from premsel.kb.query import Table, query
+from premsel.kb.results import STATUSES, unpack
+from premsel.kb.store import Store
 
 _DANGLING = "SELECT count(*) FROM {} r ANTI JOIN {} t ON {}"
 _IN_LIBRARY = "t.library_id = r.library_id AND t.position = r.{}"

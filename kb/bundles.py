@@ -1,4 +1,4 @@
-"""Bundles on disk: a Parquet file for each table of `kb.holdings`, and a manifest."""
+"""Bundles on disk: a Parquet file for each table of `premsel.kb.bundle_rows`, and a manifest."""
 
 import glob
 import hashlib
@@ -12,11 +12,11 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 import duckdb
 
-from kb.bases import spelt_out
-from kb.engine import NO_EXTENSIONS, Reading
-from kb.errors import PremselError, located
-from kb.holdings import ROWS, Holdings, table_query
-from kb.store import Store, find_library
+from premsel.kb.bundle_rows import ROWS, LibraryRows, table_query
+from premsel.kb.engine import NO_EXTENSIONS, Reading
+from premsel.kb.errors import PremselError, located
+from premsel.kb.store import Store, find_library
+from premsel.kb.training_sets import list_training_sets
 
 MANIFEST, FORMAT, VERSION = "manifest.json", "premsel bundle", 1
 MAX_TABLE_BYTES = 4 << 30  # unpacked; Parquet can hold a great deal in a small file
@@ -49,7 +49,7 @@ def write_bundle(store: Store, library: str | None, folder: Path) -> dict[str, i
     # The store's own connection keeps writers out, but may touch no other file.
     with store.read() as sealed, _connect(folder) as connection:
         name, library_id = find_library(sealed, library)
-        bases = spelt_out(sealed, library_id)
+        bases = list_training_sets(sealed, library_id)
         connection.execute(f"ATTACH {_literal(store.path)} AS store (READ_ONLY)")
         listed = ", ".join(f'"{column}" {type_}' for column, type_ in _columns("bases").items())
         connection.execute(f"USE store.premsel_private; CREATE TEMP TABLE bases ({listed})")
@@ -69,7 +69,7 @@ def write_bundle(store: Store, library: str | None, folder: Path) -> dict[str, i
     return {table: entry["rows"] for table, entry in tables.items()}
 
 
-def read_bundle(folder: Path, attempts: bool = True) -> Holdings:
+def read_bundle(folder: Path, attempts: bool = True) -> LibraryRows:
     """Rows of the right types, from undamaged files. What they say is still to be checked."""
     library, checksums = read_manifest(folder)
     rows: dict[str, Any] = {} if attempts else {"attempts": []}
@@ -83,7 +83,9 @@ def read_bundle(folder: Path, attempts: bool = True) -> Holdings:
             raise PremselError(f"{path}: damaged or altered; its checksum is not the manifest's")
         with _connect(path) as connection:
             rows[table] = _read_table(connection, table, path)
-    return Holdings(library, f"{library} (bundle {folder.resolve().name})", is_bundle=True, **rows)
+    return LibraryRows(
+        library, f"{library} (bundle {folder.resolve().name})", is_bundle=True, **rows
+    )
 
 
 def read_manifest(folder: Path) -> tuple[str, dict[str, str]]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
-from kb import schema
-from kb.store import Store, find_library
+from premsel.kb import schema
+from premsel.kb.store import Store, find_library
 
 
 class Change(NamedTuple):

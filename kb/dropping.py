@@ -4,10 +4,10 @@ from contextlib import ExitStack
 
 from sqlalchemy import ColumnElement, Table, delete, or_, select
 
-from kb import schema
-from kb.errors import BusyError, PremselError
-from kb.journal import owning
-from kb.store import Store, find_library
+from premsel.kb import schema
+from premsel.kb.errors import BusyError, PremselError
+from premsel.kb.journal import owning
+from premsel.kb.store import Store, find_library
 
 # Rows with no library of their own belong to a row of one of these tables.
 _OWNERS = {

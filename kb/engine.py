@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import duckdb
 
-from kb.errors import BusyError, PremselError
+from premsel.kb.errors import BusyError, PremselError
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kb import schema
-from kb.query import query
-from kb.rows import Ints
-from kb.store import Store, find_library
+from premsel.kb import schema
+from premsel.kb.query import query
+from premsel.kb.rows import Ints
+from premsel.kb.store import Store, find_library
 
 
 class Evaluation(NamedTuple):

@@ -15,10 +15,10 @@ from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
-from kb.errors import BusyError, PremselError
-from kb.locking import locked
-from kb.results import Result, add_results
-from kb.store import Store
+from premsel.kb.errors import BusyError, PremselError
+from premsel.kb.locking import locked
+from premsel.kb.results import Result, add_results
+from premsel.kb.store import Store
 
 _INTERVAL = 1.4  # seconds between writes; with the write itself, results show within two
 

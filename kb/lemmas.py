@@ -1,12 +1,12 @@
 """Storing a new theorem together with the attempt that proved it."""
 
-from kb import schema
-from kb.additions import Additions, add_to_library, formulas_changed_since
-from kb.passes import add_pass
-from kb.results import Result, add_results
-from kb.snapshot import Snapshot
-from kb.store import Store
-from kb.transaction import now
+from premsel.kb import schema
+from premsel.kb.additions import Additions, add_to_library, formulas_changed_since
+from premsel.kb.passes import add_pass
+from premsel.kb.results import Result, add_results
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
+from premsel.kb.transaction import now
 
 
 def add_lemma(

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from kb.bases import load_bases
-from kb.engine import Reading
-from kb.errors import PremselError
-from kb.rows import Rows
-from kb.snapshot import NEVER, Proofs, Snapshot
-from kb.store import find_library, library_ids
+from premsel.kb.engine import Reading
+from premsel.kb.errors import PremselError
+from premsel.kb.rows import Rows
+from premsel.kb.snapshot import NEVER, Proofs, Snapshot
+from premsel.kb.store import find_library, library_ids
+from premsel.kb.training_sets import load_training_sets
 
 
 def load_snapshot(
@@ -25,7 +25,7 @@ def load_snapshot(
     if as_of is not None and as_of not in passes:
         raise PremselError(f"there is no pass {as_of}")
     revision = latest_revision(connection) if as_of is None else passes[as_of]
-    bases = load_bases(connection, library_id)
+    bases = load_training_sets(connection, library_id)
     if as_of in bases:
         revision = bases[as_of].revision
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from kb.errors import BusyError
+from premsel.kb.errors import BusyError
 
 _POLL_SECONDS = 0.005
 _SILENT_SECONDS = 2.0  # of waiting, before the user is told why

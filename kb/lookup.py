@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kb.query import Table, query
-from kb.store import Store
+from premsel.kb.query import Table, query
+from premsel.kb.store import Store
 
 _FORMULAS = """
     SELECT name, position, article, is_theorem, statement, is_typed FROM formulas

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kb import schema
-from kb.bases import add_bases
-from kb.errors import PremselError
-from kb.holdings import AttemptRow, BasisRow, Holdings, PassRow, ProofRow
-from kb.proofs import NewProof, add_proofs, digest
-from kb.results import pack, unpack
-from kb.transaction import Transaction
-from kb.verdicts import add_contradictions, add_verdicts, vouched_for
+from premsel.kb import schema
+from premsel.kb.bundle_rows import AttemptRow, LibraryRows, PassRow, ProofRow, TrainingSetRow
+from premsel.kb.errors import PremselError
+from premsel.kb.proofs import NewProof, add_proofs, digest
+from premsel.kb.results import pack, unpack
+from premsel.kb.training_sets import add_training_sets
+from premsel.kb.transaction import Transaction
+from premsel.kb.verdicts import add_contradictions, add_verdicts, vouched_for
 
 
 class Merged(NamedTuple):
@@ -27,7 +27,7 @@ class Merged(NamedTuple):
     disputed: int  # proofs that they withdrew, and that stand here until that is reproduced
 
 
-def merge_results(transaction: Transaction, library_id: int, theirs: Holdings) -> Merged:
+def merge_results(transaction: Transaction, library_id: int, theirs: LibraryRows) -> Merged:
     """The library must already hold their formulas, at the same positions."""
     transaction.reading.execute("USE premsel_private")
     first_proof = transaction.next_id(schema.proofs, "proof_id")
@@ -46,7 +46,7 @@ def merge_results(transaction: Transaction, library_id: int, theirs: Holdings) -
     ]
     add_passes(transaction, library_id, renumbered)
     transaction.append(schema.arrivals, pass_id=numbers, origin=[row.origin for row in new])
-    add_bases(transaction, numbers, [_renumbered(bases[row.uid], proofs) for row in new])
+    add_training_sets(transaction, numbers, [_renumbered(bases[row.uid], proofs) for row in new])
     unfinished = "pass_id FROM pass_rows ANTI JOIN pass_end_rows USING (pass_id)"
     running = {number for (number,) in _rows(transaction, unfinished, library_id)}
     ended = [row for row in theirs.passes if row.finished_at and passes[row.uid] in running]
@@ -132,7 +132,7 @@ def _add_proofs_in_stages(
     return ids
 
 
-def _renumbered(basis: BasisRow, proofs: Mapping[int, int]) -> BasisRow:
+def _renumbered(basis: TrainingSetRow, proofs: Mapping[int, int]) -> TrainingSetRow:
     known, withdrawn = (
         pack(list(dict.fromkeys(proofs[proof] for proof in unpack(ids))))
         for ids in (basis.proofs, basis.withdrawn)
@@ -161,7 +161,7 @@ def _add_verdicts(
 
 
 def _unknown_attempts(
-    transaction: Transaction, library_id: int, theirs: Holdings, passes: Mapping[str, int]
+    transaction: Transaction, library_id: int, theirs: LibraryRows, passes: Mapping[str, int]
 ) -> list[AttemptRow]:
     stored = _rows(transaction, "uid, pass_id, theorem, step FROM attempt_rows", library_id)
     uids, steps = {row[0] for row in stored}, {row[1:] for row in stored}

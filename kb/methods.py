@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Floats, Ints
-from kb.store import Store, find_library
+from premsel.kb.rows import Floats, Ints
+from premsel.kb.store import Store, find_library
 
 
 class Method(NamedTuple):

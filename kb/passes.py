@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from kb.bases import inherit_basis
-from kb.engine import Reading
-from kb.errors import BusyError, PremselError
-from kb.journal import Journal, draining, owning
-from kb.rows import Floats, Ints, Keys
-from kb.store import Store, find_library
+from premsel.kb.engine import Reading
+from premsel.kb.errors import BusyError, PremselError
+from premsel.kb.journal import Journal, draining, owning
+from premsel.kb.rows import Floats, Ints, Keys
+from premsel.kb.store import Store, find_library
+from premsel.kb.training_sets import inherit_training_set
 
 if TYPE_CHECKING:
-    from kb.transaction import Transaction
+    from premsel.kb.transaction import Transaction
 
 Outcome = TypeVar("Outcome")
 
@@ -184,8 +184,8 @@ def add_pass(
     as_of: int | None = None,
     from_scratch: bool = False,
 ) -> PassRecord:
-    from kb import schema
-    from kb.transaction import now
+    from premsel.kb import schema
+    from premsel.kb.transaction import now
 
     learned, ignores_received = transaction.revision - 1, from_scratch
     if as_of is not None:
@@ -210,13 +210,13 @@ def add_pass(
         started_at=now(),
     )
     if as_of is not None:
-        inherit_basis(transaction, number, as_of)
+        inherit_training_set(transaction, number, as_of)
     return PassRecord(number, uid, library_id, transaction.revision, from_scratch, False)
 
 
 def _finish(store: Store, record: PassRecord, journal: Journal) -> None:
-    from kb import schema
-    from kb.transaction import now
+    from premsel.kb import schema
+    from premsel.kb.transaction import now
 
     journal.drain(patience=5)
     with store.write("results") as transaction:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from kb.rows import Rows
+from premsel.kb.rows import Rows
 
 if TYPE_CHECKING:
-    from kb.transaction import Transaction
+    from premsel.kb.transaction import Transaction
 
 
 class NewProof(NamedTuple):
@@ -34,7 +34,7 @@ def add_proofs(
     transaction: "Transaction", library_id: int, proofs: Sequence[NewProof]
 ) -> list[int]:
     """The id of each proof. One already stored, from the same source and pass, keeps its id."""
-    from kb import schema
+    from premsel.kb import schema
 
     if not proofs:
         return []

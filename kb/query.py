@@ -9,9 +9,9 @@ from typing import Any
 
 import duckdb
 
-from kb.engine import Reading
-from kb.errors import PremselError
-from kb.store import Store
+from premsel.kb.engine import Reading
+from premsel.kb.errors import PremselError
+from premsel.kb.store import Store
 
 _READS = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from kb.errors import PremselError, unknown
-from kb.query import Table, query
-from kb.store import Store
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.query import Table, query
+from premsel.kb.store import Store
 
 # The name of each table in `premsel report`, and its view.
 VIEWS = {

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from kb.proofs import NewProof, add_proofs, digest
-from kb.rows import Ints
+from premsel.kb.proofs import NewProof, add_proofs, digest
+from premsel.kb.rows import Ints
 
 if TYPE_CHECKING:
-    from kb.transaction import Transaction
+    from premsel.kb.transaction import Transaction
 
 STATUSES = (
     *("proved", "timeout", "gave_up", "countersatisfiable", "contradictory"),
@@ -57,8 +57,8 @@ def unpack_array(packed: bytes) -> Ints:
 def add_results(
     transaction: "Transaction", library_id: int, pass_id: int, results: Sequence[Result]
 ) -> None:
-    from kb import schema
-    from kb.verdicts import add_contradictions, add_verdicts
+    from premsel.kb import schema
+    from premsel.kb.verdicts import add_contradictions, add_verdicts
 
     proofs = [
         NewProof(

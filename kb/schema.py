@@ -1,7 +1,7 @@
 """The private tables, as the newest migration leaves them. Users query the views in `kb/views/`.
 
 Rows are only ever added, each with the revision that added it. Formulas are named by library and
-position. There are no keys or indexes, which are dear in DuckDB; `kb.audit` checks instead.
+position. There are no keys or indexes, which are dear in DuckDB; `premsel.kb.audit` checks instead.
 """
 
 from typing import Any

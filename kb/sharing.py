@@ -7,16 +7,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kb import schema
-from kb.engine import Reading
-from kb.holdings import AttemptRow, PassRow
-from kb.loading import load_contradictions
-from kb.merging import add_attempts, add_passes
-from kb.proofs import NewProof, add_proofs, digest
-from kb.results import unpack
-from kb.store import find_library
-from kb.transaction import Transaction, now
-from kb.verdicts import add_verdicts, vouched_for
+from premsel.kb import schema
+from premsel.kb.bundle_rows import AttemptRow, PassRow
+from premsel.kb.engine import Reading
+from premsel.kb.loading import load_contradictions
+from premsel.kb.merging import add_attempts, add_passes
+from premsel.kb.proofs import NewProof, add_proofs, digest
+from premsel.kb.results import unpack
+from premsel.kb.store import find_library
+from premsel.kb.transaction import Transaction, now
+from premsel.kb.verdicts import add_verdicts, vouched_for
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from kb.errors import PremselError, unknown
-from kb.rows import Bools, Ints, Keys, Rows
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.rows import Bools, Ints, Keys, Rows
 
 # The index of a kind is stored in databases: add at the end only.
 FEATURE_KINDS = (

@@ -8,14 +8,14 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kb import upgrade
-from kb.engine import Reading, log_of, reading, writing
-from kb.errors import BusyError, PremselError, unknown
-from kb.locking import turn
+from premsel.kb import upgrade
+from premsel.kb.engine import Reading, log_of, reading, writing
+from premsel.kb.errors import BusyError, PremselError, unknown
+from premsel.kb.locking import turn
 
 if TYPE_CHECKING:
-    from kb.snapshot import Snapshot
-    from kb.transaction import Transaction
+    from premsel.kb.snapshot import Snapshot
+    from premsel.kb.transaction import Transaction
 
 _FOREIGN_PATIENCE = 5.0  # seconds to wait for a program that is not premsel to let go
 
@@ -36,7 +36,7 @@ class Store:
         if log_of(self.path).exists() and os.access(self.path, os.W_OK):
             self._fold_log()
         if any(self.folder.glob("*.journal")):
-            from kb.journal import recover
+            from premsel.kb.journal import recover
 
             recover(self)
 
@@ -50,7 +50,7 @@ class Store:
         self, kind: str, *, token: str | None = None, patience: float = math.inf
     ) -> Iterator["Transaction"]:
         """Commit what the block appends as one revision. Raises BusyError past `patience`."""
-        from kb.transaction import Transaction
+        from premsel.kb.transaction import Transaction
 
         with (
             self._turn(shared=False, patience=patience),
@@ -73,7 +73,7 @@ class Store:
         self, library: str | None = None, as_of: int | None = None, *, features: bool = True
     ) -> "Snapshot":
         """The library now, or as pass `as_of` learned from it."""
-        from kb.loading import load_snapshot
+        from premsel.kb.loading import load_snapshot
 
         with self.read() as connection:
             return load_snapshot(connection, library, as_of, self.folder / "models", features)

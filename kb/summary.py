@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from kb.engine import Reading
-from kb.query import Table, query
-from kb.store import Store, library_ids
+from premsel.kb.engine import Reading
+from premsel.kb.query import Table, query
+from premsel.kb.store import Store, library_ids
 
 
 class LibrarySize(NamedTuple):

@@ -19,8 +19,8 @@ from sqlalchemy import (
 )
 from sqlalchemy import table as named_table
 
-from kb import schema
-from kb.engine import Reading
+from premsel.kb import schema
+from premsel.kb.engine import Reading
 
 
 def now() -> datetime:

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import duckdb
 
-from kb.engine import Reading, log_of, writing
-from kb.errors import PremselError
+from premsel.kb.engine import Reading, log_of, writing
+from premsel.kb.errors import PremselError
 
 # Read from the file names, because importing Alembic costs more than most commands do.
 REVISIONS = sorted(
-    entry.name[1:5] for entry in files("migrations.versions").iterdir() if entry.name[0] == "r"
+    entry.name[1:5]
+    for entry in files("premsel.migrations.versions").iterdir()
+    if entry.name[0] == "r"
 )
 
 
@@ -55,11 +57,13 @@ def _migrate(path: Path) -> None:
     from alembic.config import Config
 
     config = Config()
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(files("premsel.migrations")).replace("%", "%%"))
     with writing(path, 0) as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-        for views in sorted(files("kb").joinpath("views").iterdir(), key=lambda entry: entry.name):
+        for views in sorted(
+            files("premsel.kb").joinpath("views").iterdir(), key=lambda entry: entry.name
+        ):
             connection.exec_driver_sql(views.read_text(encoding="utf-8"))
 
 

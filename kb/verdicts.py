@@ -3,13 +3,13 @@
 import json
 from collections.abc import Collection, Iterable, Sequence
 
-from kb import schema
-from kb.engine import Reading
-from kb.errors import PremselError
-from kb.loading import load_contradictions
-from kb.passes import add_pass
-from kb.store import Store, find_library
-from kb.transaction import Transaction, now
+from premsel.kb import schema
+from premsel.kb.engine import Reading
+from premsel.kb.errors import PremselError
+from premsel.kb.loading import load_contradictions
+from premsel.kb.passes import add_pass
+from premsel.kb.store import Store, find_library
+from premsel.kb.transaction import Transaction, now
 
 _CONTAINING = """
     SELECT DISTINCT proof_id FROM (

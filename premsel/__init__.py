@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from kb.errors import PremselError
+from premsel.kb.errors import PremselError
 
 if TYPE_CHECKING:
     from premsel.database import Database

@@ -7,33 +7,33 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kb.audit import audit
-from kb.comparisons import Comparison
-from kb.dropping import drop_library
-from kb.errors import PremselError
-from kb.evaluations import Evaluation
-from kb.passes import PassSummary
-from kb.query import Table, query
-from kb.reports import check_passes, report_table
-from kb.snapshot import Snapshot
-from kb.store import Store
-from kb.summary import shrinkage
-from kb.verdicts import withdraw
+from premsel.attempts.executors import Executor, choose_provers, open_executor
 from premsel.evaluation import recall
 from premsel.evaluation.html import write_report
 from premsel.evaluation.portfolio import Portfolio, build_portfolio
+from premsel.hammer.answers import Answer
+from premsel.hammer.problems import Problem, prove_problem
 from premsel.importing.library import Imported, Sources, import_library
+from premsel.kb.audit import audit
+from premsel.kb.comparisons import Comparison
+from premsel.kb.dropping import drop_library
+from premsel.kb.errors import PremselError
+from premsel.kb.evaluations import Evaluation
+from premsel.kb.passes import PassSummary
+from premsel.kb.query import Table, query
+from premsel.kb.reports import check_passes, report_table
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
+from premsel.kb.summary import shrinkage
+from premsel.kb.verdicts import withdraw
 from premsel.passes import minimizing, plans, replaying
-from premsel.passes.executor import Executor, choose_provers, open_executor
 from premsel.passes.loop import DEFAULT_SCHEDULE, run_loop
 from premsel.passes.plan import Scope
 from premsel.passes.proving import run_pass
+from premsel.passes.theorems import select
 from premsel.progress import SILENT, Progress
 from premsel.rankers import DEFAULT_RANKER, fit
 from premsel.rankers.listing import named_rankings
-from premsel.selection import select
-from premsel.service.answers import Answer
-from premsel.service.problems import Problem, prove_problem
 from premsel.sharing.carrying import Shared, share
 from premsel.sharing.diffing import diff
 from premsel.sharing.exporting import export

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from kb.errors import PremselError
+from premsel.kb.errors import PremselError
 
 _MODULES = {
     "cluster": ("distributed",),

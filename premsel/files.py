@@ -8,8 +8,8 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from kb.errors import PremselError, located
 from premsel import limits
+from premsel.kb.errors import PremselError, located
 
 _BLOCK = 1 << 20
 

@@ -7,8 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from kb.errors import PremselError, unknown
 from premsel.files import read_text
+from premsel.kb.errors import PremselError, unknown
 
 MIN_SECONDS, MAX_SECONDS = 0.01, 1e6
 

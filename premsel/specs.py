@@ -8,7 +8,7 @@ import json
 import re
 from dataclasses import dataclass, field
 
-from kb.errors import PremselError
+from premsel.kb.errors import PremselError
 
 MAX_LENGTH = 4000
 MAX_NESTING = 20

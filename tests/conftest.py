@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cli.main import main
-from kb.store import Store
+from premsel.cli.main import main
 from premsel.importing.library import Sources, import_library
+from premsel.kb.store import Store
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

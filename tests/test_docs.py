@@ -6,8 +6,8 @@ import shlex
 import pytest
 from typer.main import get_command
 
-from cli.main import app
-from premsel.passes.executor import open_executor
+from premsel.attempts.executors import open_executor
+from premsel.cli.main import app
 from premsel.passes.loop import read_schedule
 from premsel.passes.plans import read_portfolio
 from premsel.provers.registry import all_provers, read_provers

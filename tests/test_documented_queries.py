@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from kb.query import list_views, query
-from kb.reports import VIEWS
-from kb.store import Store
 from premsel.database import Database
+from premsel.kb.query import list_views, query
+from premsel.kb.reports import VIEWS
+from premsel.kb.store import Store
 from tests.conftest import ROOT
 
 PAGE = (ROOT / "docs" / "sql.md").read_text()

@@ -4,11 +4,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from kb.errors import PremselError
-from kb.passes import PassSummary
 from premsel import extras
 from premsel.database import Database
 from premsel.importing.library import DEMO_LIBRARY
+from premsel.kb.errors import PremselError
+from premsel.kb.passes import PassSummary
 from premsel.progress import Progress
 
 QUERIES = (

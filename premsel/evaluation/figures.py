@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from kb.errors import PremselError, unknown
-from kb.evaluations import latest_evaluations
-from kb.query import Table
-from kb.reports import report_table
-from kb.store import Store
 from premsel.evaluation.drawing import image, plotted, styled
 from premsel.evaluation.report import COMPARISON
 from premsel.extras import require
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.evaluations import latest_evaluations
+from premsel.kb.query import Table
+from premsel.kb.reports import report_table
+from premsel.kb.store import Store
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

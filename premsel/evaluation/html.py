@@ -4,10 +4,10 @@ from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
-from kb.store import Store
 from premsel.evaluation.figures import PLOTS, Results, render
 from premsel.evaluation.report import OVERVIEW, SECTIONS, readable, report_tables
 from premsel.extras import require
+from premsel.kb.store import Store
 
 _MOST_ROWS = 200
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.errors import PremselError, unknown
-from kb.methods import load_timings
-from kb.reports import check_passes
-from kb.rows import Floats
-from kb.store import Store
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.methods import load_timings
+from premsel.kb.reports import check_passes
+from premsel.kb.rows import Floats
+from premsel.kb.store import Store
 from premsel.provers.adapter import prover_spec
 from premsel.settings import MIN_SECONDS, checked_seconds
 

@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.errors import PremselError, unknown
-from kb.evaluations import Evaluation, add_evaluations
-from kb.rows import Floats
-from kb.snapshot import Proofs, Snapshot
-from kb.store import Store
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.evaluations import Evaluation, add_evaluations
+from premsel.kb.rows import Floats
+from premsel.kb.snapshot import Proofs, Snapshot
+from premsel.kb.store import Store
+from premsel.passes.theorems import describe_selection, select
 from premsel.progress import SILENT, Progress
 from premsel.rankers import canonical, fit
 from premsel.rankers.places import Places, places_of
 from premsel.rankers.registry import content_of, is_verified
-from premsel.selection import describe_selection, select
 
 DEPTH = 1024  # the least that is ranked, for `last_rank` and `auc`
 RESAMPLES = 1000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter, ScalarFormatter
 
-from kb.evaluations import Evaluation
+from premsel.kb.evaluations import Evaluation
 
 
 def recall_curves(rows: Sequence[Evaluation]) -> Figure:

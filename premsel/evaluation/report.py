@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from kb.query import Table
-from kb.reports import report_table
-from kb.store import Store
+from premsel.kb.query import Table
+from premsel.kb.reports import report_table
+from premsel.kb.store import Store
 
 
 class Section(NamedTuple):

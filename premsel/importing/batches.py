@@ -6,13 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from kb.additions import NewFeatures, NewFormulas
-from kb.rows import Keys, offsets
-from kb.snapshot import Snapshot
-from premsel.features import IMPORTED, extract, identify, number, text_keys
+from premsel.formats.tptp.parser import Formula, parse_statements
 from premsel.importing.conventions import article_of
+from premsel.kb.additions import NewFeatures, NewFormulas
+from premsel.kb.rows import Keys, offsets
+from premsel.kb.snapshot import Snapshot
+from premsel.logic.hashing import text_keys
 from premsel.progress import SILENT, Progress
-from premsel.tptp.parser import Formula, parse_statements
+from premsel.rankers.features import IMPORTED, extract, identify, number
 
 _BATCH_BYTES = 4 << 20  # of statements; features take about forty times that while being made
 

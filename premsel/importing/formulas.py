@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from kb.errors import located
-from kb.snapshot import Snapshot
-from premsel.features import extract
-from premsel.importing.lists import Entry
-from premsel.tptp.parser import Declaration, Formula, parse_statements
-from premsel.tptp.reader import THEOREM_ROLES, Document
-from premsel.tptp.sorts import check_declarations
-from premsel.tptp.translation import Translator
+from premsel.formats.lists import Entry
+from premsel.formats.tptp.parser import Declaration, Formula, parse_statements
+from premsel.formats.tptp.reader import THEOREM_ROLES, Document
+from premsel.formats.tptp.sorts import check_declarations
+from premsel.formats.tptp.translation import Translator
+from premsel.kb.errors import located
+from premsel.kb.snapshot import Snapshot
+from premsel.rankers.features import extract
 
 
 @dataclass

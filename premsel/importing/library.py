@@ -4,18 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kb.additions import Additions, add_to_library, formulas_changed_since
-from kb.errors import PremselError, located
-from kb.loading import empty_snapshot
-from kb.proofs import NewProof
-from kb.snapshot import Snapshot
-from kb.store import Store
-from kb.summary import LibrarySize, library_size
-from premsel.importing import problems
-from premsel.importing.batches import batches
-from premsel.importing.conventions import looks_explicit
-from premsel.importing.formulas import Gathered
-from premsel.importing.lists import (
+from premsel.formats.lists import (
     Entry,
     lookup,
     read_features,
@@ -23,9 +12,20 @@ from premsel.importing.lists import (
     read_names,
     read_positions,
 )
+from premsel.formats.tptp.reader import Reader
+from premsel.importing import problems
+from premsel.importing.batches import batches
+from premsel.importing.conventions import looks_explicit
+from premsel.importing.formulas import Gathered
 from premsel.importing.outputs import read_outputs
+from premsel.kb.additions import Additions, add_to_library, formulas_changed_since
+from premsel.kb.errors import PremselError, located
+from premsel.kb.loading import empty_snapshot
+from premsel.kb.proofs import NewProof
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
+from premsel.kb.summary import LibrarySize, library_size
 from premsel.progress import SILENT, Progress
-from premsel.tptp.reader import Reader
 
 DEFAULT_LIBRARY, DEMO_LIBRARY = "main", "demo"
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from kb.errors import PremselError
 from premsel.files import read_bytes
-from premsel.importing.lists import Entry
+from premsel.formats.lists import Entry
+from premsel.formats.tptp.reader import GOAL_ROLES
+from premsel.formats.tstp import read_answer
 from premsel.importing.problems import files_in
+from premsel.kb.errors import PremselError
 from premsel.progress import Progress
-from premsel.tptp.reader import GOAL_ROLES
-from premsel.tptp.tstp import read_answer
 
 
 def read_outputs(folder: Path, positions: Mapping[str, int], progress: Progress) -> Iterator[Entry]:

@@ -5,10 +5,10 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
 
-from kb.errors import PremselError
-from premsel.importing.lists import Entry
+from premsel.formats.lists import Entry
+from premsel.formats.tptp.reader import GOAL_ROLES, Document, Reader
+from premsel.kb.errors import PremselError
 from premsel.progress import Progress
-from premsel.tptp.reader import GOAL_ROLES, Document, Reader
 
 _FEWEST_CHAINED = 3  # two problems nest by chance
 

@@ -9,9 +9,10 @@ symbols are in the problem.
 import numpy as np
 from scipy.sparse import csr_array
 
-from kb.rows import Ints, Keys, Rows
-from kb.snapshot import NEVER, Snapshot
-from premsel.features import SYMBOL, text_keys
+from premsel.kb.rows import Ints, Keys, Rows
+from premsel.kb.snapshot import NEVER, Snapshot
+from premsel.logic.hashing import text_keys
+from premsel.rankers.features import SYMBOL
 
 
 class Fixpoint:

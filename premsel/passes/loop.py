@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from kb.errors import PremselError
-from kb.passes import PassSummary, unfinished_settings
-from kb.store import Store
-from premsel.passes.advice import UNLEARNED, needs_human_proofs
-from premsel.passes.executor import Executor, choose_provers
+from premsel.attempts.executors import Executor, choose_provers
+from premsel.kb.errors import PremselError
+from premsel.kb.passes import PassSummary, unfinished_settings
+from premsel.kb.store import Store
 from premsel.passes.plan import Plan, Scope, grid
 from premsel.passes.plans import DEFAULT_SECONDS, DEFAULT_SLICES, learned_plan
 from premsel.passes.proving import run_pass
+from premsel.passes.selections import UNLEARNED, needs_human_proofs
+from premsel.passes.theorems import select
 from premsel.progress import SILENT, Progress
 from premsel.provers.registry import find_provers
 from premsel.rankers import DEFAULT_RANKER
-from premsel.selection import select
 from premsel.settings import preset_or_file, read_tables
 
 DEFAULT_SCHEDULE = "quick"

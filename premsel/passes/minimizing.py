@@ -6,17 +6,17 @@ from functools import partial
 
 import numpy as np
 
-from kb.errors import PremselError
-from kb.passes import PassSummary
-from kb.rows import Ints
-from kb.snapshot import Proofs, Snapshot
-from kb.store import Store
 from premsel import rankers
-from premsel.passes.advice import by_rank
-from premsel.passes.bench import FALSE, Attempt, Bench
-from premsel.passes.executor import Executor, Search, choose_provers, drive
+from premsel.attempts.attempt import FALSE, Attempt, Attempter
+from premsel.attempts.executors import Executor, Search, choose_provers, drive
+from premsel.kb.errors import PremselError
+from premsel.kb.passes import PassSummary
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Proofs, Snapshot
+from premsel.kb.store import Store
 from premsel.passes.plan import Scope
 from premsel.passes.recording import Recording, batched, record_pass
+from premsel.passes.selections import by_rank
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import Checker, checker
@@ -49,7 +49,7 @@ def minimize(
     def check(snapshot: Snapshot) -> None:
         snapshot.standing(source)
         if isinstance(checkers[0], Checker):
-            search = Bench(snapshot, scope.memory).attempt(FALSE, [], checkers[0], seconds)
+            search = Attempter(snapshot, scope.memory).attempt(FALSE, [], checkers[0], seconds)
             [trial] = drive(executor, [search])
             if trial.status == "proved":
                 raise PremselError(
@@ -64,7 +64,7 @@ def minimize(
         proofs = snapshot.standing(source)
         left = [t for t in recording.theorems.tolist() if proofs.of(t) and not recording.done(t)]
         model = rankers.fit(ranker, snapshot, scope.learn_from)
-        job = _Minimizing(recording, Bench(snapshot, scope.memory), proofs, checkers, seconds)
+        job = _Minimizing(recording, Attempter(snapshot, scope.memory), proofs, checkers, seconds)
 
         def searches() -> Iterator[Search[bool]]:
             for batch in batched(np.array(left, np.int32), 256):
@@ -79,7 +79,7 @@ def minimize(
 @dataclass(frozen=True)
 class _Minimizing:
     recording: Recording
-    bench: Bench
+    attempter: Attempter
     proofs: Proofs
     checkers: Sequence[Prover]
     seconds: float
@@ -96,7 +96,7 @@ class _Minimizing:
         if kept is not None:
             kept = yield from greedy_removal(kept, partial(self._check, theorem, log=attempts))
         if proved := [at for at, attempt in enumerate(attempts) if attempt.status == "proved"]:
-            attempts[proved[-1]] = yield from self.bench.refute_premises(attempts[proved[-1]])
+            attempts[proved[-1]] = yield from self.attempter.refute_premises(attempts[proved[-1]])
         is_sound = all(attempt.status != "contradictory" for attempt in attempts)
         is_same = kept == start and by_command == proofs.is_human[row]
         results = []
@@ -122,10 +122,10 @@ class _Minimizing:
         """The premises that the first checker to succeed used."""
         if log and log[-1].status == "contradictory":
             return None
-        goal = self.bench.formula(theorem)
+        goal = self.attempter.formula(theorem)
         for prover in self.checkers:
-            if self.bench.understands(prover, goal, premises):
-                attempt = yield from self.bench.attempt(goal, premises, prover, self.seconds)
+            if self.attempter.understands(prover, goal, premises):
+                attempt = yield from self.attempter.attempt(goal, premises, prover, self.seconds)
                 log.append(attempt)
                 if attempt.status in ("proved", "countersatisfiable", "contradictory"):
                     return attempt.used if attempt.status == "proved" else None

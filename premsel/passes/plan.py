@@ -8,11 +8,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from kb.errors import PremselError
-from kb.rows import Ints
+from premsel.attempts.slices import DEPTH, split_draw
+from premsel.kb.errors import PremselError
+from premsel.kb.rows import Ints
 from premsel.limits import DEFAULT_MEMORY
-from premsel.passes.advice import canonical_selection
-from premsel.passes.draws import DEPTH, split_draw
+from premsel.passes.selections import canonical_selection
 from premsel.provers.adapter import Prover
 from premsel.rankers.registry import content_of
 from premsel.settings import checked_seconds
@@ -24,11 +24,11 @@ MAX_SLICE = 1_000_000
 class Step:
     """One attempt on each theorem."""
 
-    ranker: str  # a ranker's spec, or a selection of `premsel.passes.advice`
+    ranker: str  # a ranker's spec, or a selection of `premsel.passes.selections`
     premises: int  # 0 for all that a selection gives
     prover: Prover
     seconds: float
-    draw: int = 0  # see `premsel.passes.draws`
+    draw: int = 0  # see `premsel.attempts.slices`
 
     @property
     def label(self) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kb.errors import PremselError, unknown
-from premsel.passes.advice import UNLEARNED
-from premsel.passes.executor import Executor, choose_provers
+from premsel.attempts.executors import Executor, choose_provers
+from premsel.kb.errors import PremselError, unknown
 from premsel.passes.plan import Plan, Step, grid
+from premsel.passes.selections import UNLEARNED
 from premsel.provers.registry import find_prover
 from premsel.rankers import DEFAULT_RANKER
 from premsel.settings import checked_seconds, preset_or_file, read_tables

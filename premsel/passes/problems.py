@@ -1,8 +1,8 @@
 """Writing out again the problem behind a stored attempt."""
 
-from kb.audit import stored_attempt
-from kb.store import Store
-from premsel.passes.bench import Bench
+from premsel.attempts.attempt import Attempter
+from premsel.kb.audit import stored_attempt
+from premsel.kb.store import Store
 from premsel.provers.adapter import Prover
 from premsel.provers.registry import all_provers
 
@@ -13,5 +13,5 @@ def attempt_problem(store: Store, attempt_id: int) -> str:
     named = [prover for prover in all_provers() if prover.name == attempt.prover]
     exact = [prover for prover in named if prover.strategy == attempt.strategy]
     prover = next(iter(exact + named), Prover(attempt.prover, attempt.strategy, "", ()))
-    bench = Bench(store.snapshot(attempt.library, features=False))
-    return bench.problem(bench.formula(attempt.theorem), attempt.given, prover)
+    attempter = Attempter(store.snapshot(attempt.library, features=False))
+    return attempter.problem(attempter.formula(attempt.theorem), attempt.given, prover)

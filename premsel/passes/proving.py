@@ -7,19 +7,19 @@ from functools import partial
 
 import numpy as np
 
-from kb import passes
-from kb.loading import load_explicit
-from kb.passes import PassSummary
-from kb.proofs import digest
-from kb.rows import Floats, Ints, Keys
-from kb.snapshot import Snapshot
-from kb.store import Store
-from premsel.passes import draws
-from premsel.passes.advice import Advice, Adviser, adviser
-from premsel.passes.bench import Bench
-from premsel.passes.executor import Executor, Search
+from premsel.attempts import slices as draws
+from premsel.attempts.attempt import Attempter
+from premsel.attempts.executors import Executor, Search
+from premsel.kb import passes
+from premsel.kb.loading import load_explicit
+from premsel.kb.passes import PassSummary
+from premsel.kb.proofs import digest
+from premsel.kb.rows import Floats, Ints, Keys
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
 from premsel.passes.plan import Plan, Scope
 from premsel.passes.recording import Recording, batched, record_pass
+from premsel.passes.selections import Advice, Adviser, adviser
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
 from premsel.settings import MIN_SECONDS
@@ -54,7 +54,7 @@ def run_pass(
                 )
                 for prover, version in ({} if plan.afresh else versions).items()
             }
-        attack = _Attack(plan, recording, Bench(recording.snapshot, scope.memory), failed)
+        attack = _Attack(plan, recording, Attempter(recording.snapshot, scope.memory), failed)
         theorems = np.array([t for t in theorems.tolist() if not attack.is_over(t)], np.int32)
         return len(theorems), attack.searches(theorems, fit(recording.snapshot))
 
@@ -99,7 +99,7 @@ class _Advisers:
 class _Attack:
     plan: Plan
     recording: Recording
-    bench: Bench
+    attempter: Attempter
     failed: dict[Prover, tuple[Keys, Floats]]
 
     def is_over(self, theorem: int) -> bool:
@@ -120,7 +120,7 @@ class _Attack:
     def _search(
         self, theorem: int, advice: dict[str, Advice | None], ranking: float
     ) -> Search[bool]:
-        plan, bench, goal = self.plan, self.bench, self.bench.formula(theorem)
+        plan, attempter, goal = self.plan, self.attempter, self.attempter.formula(theorem)
         done = self.recording.done(theorem)
         # Training for a handful of theorems can cost more than their budgets; provers keep half.
         spent = min(ranking, (plan.budget or 0) / 2) + sum(seconds for _, seconds in done.values())
@@ -132,19 +132,19 @@ class _Attack:
             if index in done or own is None or seconds < MIN_SECONDS:
                 continue
             if step.ranker not in useful:
-                useful[step.ranker] = bench.useful(own.premises, plan.keep_trivial)
+                useful[step.ranker] = attempter.useful(own.premises, plan.keep_trivial)
             size = step.premises and max(step.premises, own.forced)
-            given = bench.slice(draws.drawn(useful[step.ranker], step.draw), size, step.prover)
+            given = attempter.slice(draws.drawn(useful[step.ranker], step.draw), size, step.prover)
             problem = (step.prover, digest(theorem, given))
             if (
                 not plan.exhaustive
                 and max(tried.get(problem, 0), self._failed(*problem)) >= seconds
             ):
                 continue
-            attempt = yield from bench.attempt(goal, given, step.prover, seconds)
+            attempt = yield from attempter.attempt(goal, given, step.prover, seconds)
             if plan.shrink:
-                attempt = yield from bench.shrink(goal, attempt)
-            attempt = yield from bench.refute_premises(attempt)
+                attempt = yield from attempter.shrink(goal, attempt)
+            attempt = yield from attempter.refute_premises(attempt)
             result = attempt.result(theorem, index, step.label, step.premises)
             self.recording.add(result._replace(ranking_seconds=ranking))
             spent, ranking, tried[problem] = (

@@ -7,22 +7,22 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from kb import passes
-from kb.audit import only_errors
-from kb.errors import PremselError
-from kb.journal import Journal
-from kb.passes import PassRecord, PassSummary, Spent
-from kb.results import Result
-from kb.rows import Ints
-from kb.snapshot import Snapshot
-from kb.store import Store
-from premsel.passes.executor import Executor, Search, drive
+from premsel.attempts.executors import Executor, Search, drive
+from premsel.attempts.probing import fails_to_run
+from premsel.kb import passes
+from premsel.kb.audit import only_errors
+from premsel.kb.errors import PremselError
+from premsel.kb.journal import Journal
+from premsel.kb.passes import PassRecord, PassSummary, Spent
+from premsel.kb.results import Result
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
 from premsel.passes.plan import Scope
-from premsel.passes.probing import fails_to_run
+from premsel.passes.theorems import select
 from premsel.progress import Progress
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import Checker
-from premsel.selection import select
 
 _MOST_WARNINGS = 5  # of each status in a pass
 

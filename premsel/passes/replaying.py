@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from kb.audit import unconfirmed_proofs, verdict_counts
-from kb.reports import check_passes
-from kb.store import Store
-from premsel.passes.bench import Bench
-from premsel.passes.executor import Executor, Search
+from premsel.attempts.attempt import Attempter
+from premsel.attempts.executors import Executor, Search
+from premsel.kb.audit import unconfirmed_proofs, verdict_counts
+from premsel.kb.reports import check_passes
+from premsel.kb.store import Store
 from premsel.passes.plan import Scope
 from premsel.passes.recording import Recording, record_pass
+from premsel.passes.theorems import select
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
-from premsel.selection import select
 from premsel.settings import checked_seconds
 
 # Premises that contradict each other prove anything, so that is no proof either.
@@ -44,17 +44,17 @@ def replay(
 
     def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
         snapshot, proofs = recording.snapshot, recording.snapshot.standing("atp")
-        bench = Bench(snapshot, scope.memory)
+        attempter = Attempter(snapshot, scope.memory)
         wanted = np.isin(proofs.ids, chosen)
 
         def search(row: int) -> Search[bool]:
             proof, theorem = int(proofs.ids[row]), int(proofs.theorems[row])
-            goal, premises = bench.formula(theorem), proofs.premises[row][::-1].tolist()
+            goal, premises = attempter.formula(theorem), proofs.premises[row][::-1].tolist()
             results, verdict = [], None
             for prover in provers:
-                if prover.name != finders[proof] and bench.understands(prover, goal, premises):
-                    attempt = yield from bench.attempt(goal, premises, prover, seconds)
-                    attempt = yield from bench.refute_premises(attempt)
+                if prover.name != finders[proof] and attempter.understands(prover, goal, premises):
+                    attempt = yield from attempter.attempt(goal, premises, prover, seconds)
+                    attempt = yield from attempter.refute_premises(attempt)
                     result = attempt.result(theorem, proof, "replay")
                     results.append(result._replace(used=None, known_proof=proof))
                     if verdict := _VERDICTS.get(attempt.status):

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from premsel.files import content_hash
-from premsel.provers.warden import Run
-from premsel.tptp.problem import Labelled, tptp_problem
-from premsel.tptp.sorts import Arithmetic
-from premsel.tptp.tstp import read_answer
+from premsel.formats.tptp.problem import Labelled, tptp_problem
+from premsel.formats.tptp.sorts import Arithmetic
+from premsel.formats.tstp import read_answer
+from premsel.provers.supervisor import Run
 
 DEFAULT_STRATEGY = "default"
 _SZS = {
@@ -34,7 +34,7 @@ _SZS = {
 
 @dataclass(frozen=True)
 class Claim:
-    """What a prover said. It is believed only after `premsel.passes.bench` has checked it."""
+    """What a prover said. It is believed only after `premsel.attempts.attempt` has checked it."""
 
     status: str
     cited: frozenset[str] | None = frozenset()  # labels; None from a checker, which accepts all

@@ -4,10 +4,10 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from kb.errors import PremselError
+from premsel.formats.tptp.sorts import Arithmetic
+from premsel.kb.errors import PremselError
 from premsel.provers.adapter import DEFAULT_STRATEGY, Claim, Prover, failure
-from premsel.provers.warden import Run
-from premsel.tptp.sorts import Arithmetic
+from premsel.provers.supervisor import Run
 
 DEPS_FILE = "problem.deps"
 

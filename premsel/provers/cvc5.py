@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from importlib import metadata
 from typing import ClassVar
 
+from premsel.formats.tptp.sorts import Arithmetic
+from premsel.formats.tptp.steering import Steering
 from premsel.provers.smt import SmtProver
-from premsel.tptp.sorts import Arithmetic
-from premsel.tptp.steering import Steering
 
 _ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"
 # Encoding, options and steering, chosen on mizar40 theorems outside the articles of MPTP2078.

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from kb.errors import PremselError, unknown
+from premsel.formats.tptp.sorts import Arithmetic
+from premsel.kb.errors import PremselError, unknown
 from premsel.provers import cvc5, e, vampire, z3
 from premsel.provers.adapter import DEFAULT_STRATEGY, Prover
 from premsel.settings import read_tables
 from premsel.specs import parse_spec
-from premsel.tptp.sorts import Arithmetic
 
 _BUILT_IN = {"cvc5": cvc5, "z3": z3, "e": e, "vampire": vampire}
 _KEYS = {

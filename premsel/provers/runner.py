@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from premsel.limits import DEFAULT_MEMORY
 from premsel.provers.adapter import Claim, Prover
-from premsel.provers.warden import Job, Run
+from premsel.provers.supervisor import Job, Run
 
 _LIMITS = {
     "cpu": Claim("timeout"),
@@ -88,7 +88,7 @@ class Runner:
             if self._interrupted:
                 raise EOFError
             if self._warden is None:
-                command = [sys.executable, "-P", "-m", "premsel.provers.warden"]
+                command = [sys.executable, "-P", "-m", "premsel.provers.supervisor"]
                 pipe = subprocess.PIPE
                 self._warden = subprocess.Popen(
                     command, stdin=pipe, stdout=pipe, start_new_session=True

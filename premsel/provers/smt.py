@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from premsel.formats.tptp.problem import Labelled, smt_problem
+from premsel.formats.tptp.steering import Steering
 from premsel.provers.adapter import Claim, Prover, failure
-from premsel.provers.warden import Run
-from premsel.tptp.problem import Labelled, smt_problem
-from premsel.tptp.steering import Steering
+from premsel.provers.supervisor import Run
 
 # The answer must come first: after an error in the problem, a solver goes on with the rest of it.
 _CORE = re.compile(rb"unsat\s+\(([\w\s]*)\)\s*")
@@ -17,7 +17,7 @@ _OTHER = {b"sat": "countersatisfiable", b"unknown": "gave_up", b"timeout": "time
 
 @dataclass(frozen=True)
 class SmtProver(Prover):
-    encoding: str = "split"  # see premsel.tptp.clauses
+    encoding: str = "split"  # see premsel.formats.tptp.clauses
     steering: Steering | None = None
 
     problem_file: ClassVar[str] = "problem.smt2"

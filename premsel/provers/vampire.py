@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from premsel.formats.tptp.sorts import Arithmetic
 from premsel.provers.adapter import Claim, Prover
-from premsel.provers.warden import Run
-from premsel.tptp.sorts import Arithmetic
+from premsel.provers.supervisor import Run
 
 # Vampire's own limit is by the clock, so only its schedule, which divides that time, is told of it.
 _STRATEGIES = {

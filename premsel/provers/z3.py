@@ -5,9 +5,9 @@ import shutil
 import sysconfig
 from dataclasses import dataclass, replace
 
+from premsel.formats.tptp.sorts import Arithmetic
+from premsel.formats.tptp.steering import Steering
 from premsel.provers.smt import SmtProver
-from premsel.tptp.sorts import Arithmetic
-from premsel.tptp.steering import Steering
 
 _EAGER = "smt.auto_config=false smt.qi.eager_threshold"
 _LAZY = "smt.qi.lazy_threshold"

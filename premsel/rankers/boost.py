@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kb.errors import PremselError
-from kb.snapshot import Snapshot
+from premsel.kb.errors import PremselError
+from premsel.kb.snapshot import Snapshot
 from premsel.rankers.comb import Comb
 from premsel.rankers.parameters import parameter
 from premsel.rankers.places import places_of

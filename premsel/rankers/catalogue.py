@@ -5,7 +5,7 @@ from dataclasses import MISSING
 from inspect import getdoc
 from typing import NamedTuple
 
-from kb.errors import PremselError
+from premsel.kb.errors import PremselError
 from premsel.rankers.parameters import parameters_of, spell
 from premsel.rankers.registry import BUILT_IN, DEFAULT_RANKER, method, plug_ins
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Goals
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals
 
 
 def last_checkpoints(counts: Ints, first: int, growth: float) -> Ints:

@@ -6,10 +6,10 @@ from typing import Literal, Self
 
 import numpy as np
 
-from kb.errors import PremselError
-from kb.rows import Floats, Ints
-from kb.snapshot import Goals, Snapshot
 from premsel.jit import int64, kernel
+from premsel.kb.errors import PremselError
+from premsel.kb.rows import Floats, Ints
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.parameters import parameter, spell
 from premsel.rankers.protocol import Model, Ranker
 from premsel.rankers.selection import pad, select

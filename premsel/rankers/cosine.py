@@ -7,9 +7,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from kb.rows import Bools, Floats, Ints, Rows
-from kb.snapshot import Goals
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Bools, Floats, Ints, Rows
+from premsel.kb.snapshot import Goals
 from premsel.rankers.index import end_below, transposed
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from kb.errors import PremselError, located
-from kb.rows import Ints
-from kb.snapshot import Goals, Snapshot
-from premsel.importing.lists import read_lists
+from premsel.formats.lists import read_lists
+from premsel.kb.errors import PremselError, located
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals, Snapshot
 
 
 @dataclass(frozen=True, kw_only=True)

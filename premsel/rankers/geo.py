@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Goals, Snapshot
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.index import Index, similarities
 from premsel.rankers.knn import Similarity
 from premsel.rankers.learning import Labels, labels_of

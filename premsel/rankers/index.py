@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Bools, Floats, Ints, Rows
 from premsel.jit import kernel
+from premsel.kb.rows import Bools, Floats, Ints, Rows
 
 
 class Index(NamedTuple):

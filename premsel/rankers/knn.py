@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Floats, Ints
-from kb.snapshot import Goals, Snapshot
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Floats, Ints
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.index import Index, build_index, similarities
 from premsel.rankers.learning import Kinds, Labels, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter

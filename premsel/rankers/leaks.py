@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from kb.errors import PremselError
-from kb.rows import Ints
-from kb.snapshot import Snapshot
-from premsel.rankers.guards import IllFormedRankingError
+from premsel.kb.errors import PremselError
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Snapshot
 from premsel.rankers.registry import fit, methods_in
+from premsel.rankers.wrappers import IllFormedRankingError
 
 
 def find_leaks(

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
-from kb.errors import PremselError, unknown
-from kb.rows import Bools, Floats, Ints, Rows
-from kb.snapshot import FEATURE_KINDS, Proofs, Snapshot
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.rows import Bools, Floats, Ints, Rows
+from premsel.kb.snapshot import FEATURE_KINDS, Proofs, Snapshot
 from premsel.rankers.parameters import parameter
 
 

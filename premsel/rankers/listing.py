@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Snapshot
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Snapshot
 from premsel.rankers.protocol import Model
 
 BATCH = 2048

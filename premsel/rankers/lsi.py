@@ -12,8 +12,8 @@ from functools import partial
 import numpy as np
 from scipy.sparse import csr_array
 
-from kb.rows import Bools, Floats, Ints, Rows
-from kb.snapshot import Goals, Snapshot
+from premsel.kb.rows import Bools, Floats, Ints, Rows
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.checkpoints import last_checkpoints, rank_by_checkpoint
 from premsel.rankers.index import restricted
 from premsel.rankers.knn import Voting, vote

@@ -17,8 +17,8 @@ import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 from scipy.sparse import csr_array
 
-from kb.rows import Floats, Ints, Rows
-from kb.snapshot import Goals, Snapshot
+from premsel.kb.rows import Floats, Ints, Rows
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.checkpoints import last_checkpoints, rank_by_checkpoint
 from premsel.rankers.cosine import Vectors
 from premsel.rankers.learning import Kinds, Learner, kinds, labels_of

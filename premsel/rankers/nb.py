@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Floats, Ints, Rows
-from kb.snapshot import Goals, Snapshot
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Floats, Ints, Rows
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.index import count_carriers, end_below, transposed
 from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter

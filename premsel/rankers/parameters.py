@@ -5,7 +5,7 @@ from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from kb.errors import PremselError, unknown
+from premsel.kb.errors import PremselError, unknown
 
 Value = TypeVar("Value")
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Proofs, Snapshot
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Proofs, Snapshot
 from premsel.rankers.protocol import Model
 
 BATCH = 1024

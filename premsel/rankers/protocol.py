@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from kb.rows import Ints
-from kb.snapshot import Goals, Snapshot
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals, Snapshot
 
 
 class Model(Protocol):

@@ -6,12 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from kb.errors import PremselError, unknown
-from kb.snapshot import SOURCES, Snapshot
 from premsel.files import content_hash
-from premsel.rankers.guards import Checked, PremisesOnly
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.snapshot import SOURCES, Snapshot
 from premsel.rankers.parameters import parameters_of, spell
 from premsel.rankers.protocol import Model, Ranker
+from premsel.rankers.wrappers import Checked, PremisesOnly
 from premsel.specs import Spec, parse_spec
 
 DEFAULT_RANKER = "gbdt"

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.linalg import cholesky, eigh, solve_triangular
 
-from kb.rows import Floats, Ints
+from premsel.kb.rows import Floats, Ints
 
 STRIP = 96  # lanes: the rows that are solved together
 PANEL = 8 * STRIP

@@ -6,8 +6,8 @@ distinct, so the result does not depend on the order in which they are met.
 
 import numpy as np
 
-from kb.rows import Floats, Ints
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Floats, Ints
 
 POSITION = 0xFFFFFFFF  # the low half of a key
 

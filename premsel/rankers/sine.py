@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Goals, Snapshot
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.index import count_carriers, restricted, transposed
 from premsel.rankers.learning import Kinds
 from premsel.rankers.parameters import parameter

@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Goals
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals
 
 Tool = TypeVar("Tool")
 RankChunk = Callable[[Goals, Ints], None]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from kb.errors import PremselError
-from kb.holdings import AttemptRow, ProofRow
-from kb.proofs import NewProof
-from kb.results import pack, unpack
-from kb.sharing import News, Offer, add_news, find_news
-from kb.store import Store
+from premsel.kb.bundle_rows import AttemptRow, ProofRow
+from premsel.kb.errors import PremselError
+from premsel.kb.proofs import NewProof
+from premsel.kb.results import pack, unpack
+from premsel.kb.sharing import News, Offer, add_news, find_news
+from premsel.kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.sharing.matching import Match, match_versions
 from premsel.sharing.union import DISPUTED
@@ -51,7 +51,7 @@ def share(
     if not any(formula.is_theorem for formula in match.new.formulas):
         raise PremselError(f"library {new!r} has no theorems; list them with `import --theorems`")
     progress.start("sharing")
-    source = match.old.holdings
+    source = match.old.rows
     proofs = [(proof, _images(match, proof)) for proof in match.old.standing]
     failed = [attempt for attempt in source.attempts if attempt.status in _INHERITED]
     origins = {row.uid: row.origin for row in source.passes}
@@ -87,7 +87,7 @@ def share(
 
 def _images(match: Match, proof: ProofRow) -> list[NewProof]:
     old = match.old
-    origin = f"{old.holdings.label}: {old.names[proof.theorem]}, proof {proof.proof_id}"
+    origin = f"{old.rows.label}: {old.names[proof.theorem]}, proof {proof.proof_id}"
     return [
         NewProof(
             theorem,
@@ -97,7 +97,7 @@ def _images(match: Match, proof: ProofRow) -> list[NewProof]:
             None,
             proof.prover,
             origin,
-            old.holdings.is_bundle,
+            old.rows.is_bundle,
         )
         for theorem, premises in match.carried(proof)
     ]
@@ -116,7 +116,7 @@ def _without_echoes(
         )
         return proof.theorem, proof.is_human, used
 
-    known = set(map(content, match.new.holdings.proofs))
+    known = set(map(content, match.new.rows.proofs))
     for proof, images in proofs:
         yield from (p for p in images if proof.source != "shared" or content(p) not in known)
 
@@ -133,7 +133,7 @@ def _inherited(match: Match, attempt: AttemptRow, where: str) -> Iterator[Attemp
 
 def _least_memory(match: Match, failed: Sequence[AttemptRow]) -> int:
     short = {attempt.pass_uid for attempt in failed if attempt.status == "out_of_memory"}
-    passes = (row for row in match.old.holdings.passes if row.uid in short)
+    passes = (row for row in match.old.rows.passes if row.uid in short)
     limits = [json.loads(row.settings).get("memory") for row in passes]
     return min((limit if isinstance(limit, int) else 0 for limit in limits), default=0)
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from kb.comparisons import Breakage, Change, Comparison, SymbolRenaming, store_comparison
-from kb.query import Table
-from kb.store import Store
-from premsel.importing.lists import list_line
+from premsel.formats.lists import list_line
+from premsel.formats.tptp.names import unquote
+from premsel.kb.comparisons import Breakage, Change, Comparison, SymbolRenaming, store_comparison
+from premsel.kb.query import Table
+from premsel.kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.sharing.likeness import Likeness, successors
 from premsel.sharing.matching import Match, match_versions
-from premsel.tptp.names import unquote
 
 _CHANGES = ("unchanged", "renamed", "moved", "changed", "added", "removed")
 
@@ -31,7 +31,7 @@ def diff(
     progress.start("comparing")
     changed, renamings = successors(match, Likeness(match)), _renamings(match)
     comparison = Comparison(
-        match.old.holdings.label,
+        match.old.rows.label,
         new,
         list(_changes(match, changed, list(renamings))),
         list(renamings.values()),

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from kb.bundles import MANIFEST, read_manifest, write_bundle
-from kb.errors import PremselError
-from kb.locking import locked
-from kb.store import Store
+from premsel.kb.bundles import MANIFEST, read_manifest, write_bundle
+from premsel.kb.errors import PremselError
+from premsel.kb.locking import locked
+from premsel.kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.sharing.layout import Layout, write_layout
 

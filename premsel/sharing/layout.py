@@ -6,23 +6,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kb.errors import PremselError, unknown
-from kb.holdings import feature_texts
-from kb.loading import load_explicit
-from kb.rows import Ints, Rows
-from kb.snapshot import FEATURE_KINDS, Snapshot
-from kb.store import Store
-from premsel.importing.lists import list_line, spell
-from premsel.passes.advice import adviser, canonical_selection
-from premsel.passes.bench import Bench
+from premsel.attempts.attempt import Attempter
+from premsel.formats.lists import list_line, spell
+from premsel.formats.tptp.names import identifier
+from premsel.formats.tptp.problem import annotated, unambiguous
+from premsel.formats.tptp.translation import declared
+from premsel.kb.bundle_rows import feature_texts
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.loading import load_explicit
+from premsel.kb.rows import Ints, Rows
+from premsel.kb.snapshot import FEATURE_KINDS, Snapshot
+from premsel.kb.store import Store
 from premsel.passes.proving import ranking_depth
 from premsel.passes.recording import batched
+from premsel.passes.selections import adviser, canonical_selection
+from premsel.passes.theorems import select
 from premsel.progress import Progress
 from premsel.rankers import DEFAULT_RANKER
-from premsel.selection import select
-from premsel.tptp.names import identifier
-from premsel.tptp.problem import annotated, unambiguous
-from premsel.tptp.translation import declared
 
 PROBLEMS = ("bushy", "chainy", "advised")
 _LONGEST_STEM = 100
@@ -118,7 +118,7 @@ class _Writer:
     """Each kind of problem is a series of theorems, each with the text of its axioms."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot, self._bench = snapshot, Bench(snapshot)
+        self._snapshot, self._bench = snapshot, Attempter(snapshot)
         self._formulas = unambiguous([self._bench.formula(at) for at in range(len(snapshot))])
         self.stems = _stems(snapshot.names)
         sorts_first = sorted(snapshot.declarations.items(), key=lambda item: item[1] != "$tType")

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from kb.rows import Floats, Ints
-from premsel.sharing.canonical import pieces
-from premsel.sharing.forms import KIND, Forms
+from premsel.kb.rows import Floats, Ints
+from premsel.logic.canonical import pieces
+from premsel.logic.forest import VARIABLE
+from premsel.logic.unordered import KIND, UnorderedForms
 from premsel.sharing.matching import Match
-from premsel.tptp.forest import VARIABLE
 
 _MOST_HOLDERS = 5000  # of a piece; a more common one says little, and costs the most
 _BATCH = 256
@@ -73,7 +73,7 @@ def successors(match: Match, likeness: Likeness) -> dict[int, tuple[int, float]]
     return paired
 
 
-def _pieces(forms: Forms, labels: Ints) -> tuple[Ints, Ints]:
+def _pieces(forms: UnorderedForms, labels: Ints) -> tuple[Ints, Ints]:
     """Pairs of a formula and a hash of one of its subtrees, or the label of one of its symbols."""
     owners = np.repeat(np.arange(len(forms)), np.diff(forms.starts))
     telling = forms.nodes[KIND] != VARIABLE

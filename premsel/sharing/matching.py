@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from kb.errors import PremselError, unknown
-from kb.holdings import Holdings, ProofRow, load_holdings
-from kb.store import Store
+from premsel.kb.bundle_rows import LibraryRows, ProofRow, load_rows
+from premsel.kb.errors import PremselError, unknown
+from premsel.kb.store import Store
+from premsel.logic.canonical import encode
+from premsel.logic.unordered import UnorderedForms, normal_forms
 from premsel.progress import Progress
-from premsel.sharing.canonical import encode
-from premsel.sharing.forms import Forms, normal_forms
 from premsel.sharing.renaming import Renaming, alike, infer_renaming
 from premsel.sharing.symbol_map import read_symbol_map
 from premsel.sharing.validation import open_bundle
@@ -24,23 +24,23 @@ _RESULTS = ("passes", "proofs", "verdicts")
 
 
 class Version:
-    def __init__(self, holdings: Holdings) -> None:
-        self.holdings, self.formulas = holdings, holdings.formulas
+    def __init__(self, rows: LibraryRows) -> None:
+        self.rows, self.formulas = rows, rows.formulas
         self.names = [formula.name for formula in self.formulas]
-        self.forms: Forms = normal_forms(
+        self.forms: UnorderedForms = normal_forms(
             [formula.statement for formula in self.formulas],
             np.array([formula.is_typed for formula in self.formulas], bool),
-            dict(holdings.declarations),
+            dict(rows.declarations),
         )
         self.is_trivial: list[bool] = self.forms.is_trivial.tolist()
 
     @cached_property
     def withdrawn(self) -> set[int]:
-        return {row.proof_id for row in self.holdings.verdicts if row.verdict == "withdrawn"}
+        return {row.proof_id for row in self.rows.verdicts if row.verdict == "withdrawn"}
 
     @cached_property
     def standing(self) -> list[ProofRow]:
-        return [row for row in self.holdings.proofs if row.proof_id not in self.withdrawn]
+        return [row for row in self.rows.proofs if row.proof_id not in self.withdrawn]
 
 
 @dataclass(frozen=True)
@@ -107,10 +107,10 @@ def match_versions(
     progress.start("reading")
     libraries = store.libraries()
     with store.read() as connection:
-        theirs = load_holdings(connection, new, (*_STATEMENTS, "proofs"))
+        theirs = load_rows(connection, new, (*_STATEMENTS, "proofs"))
         is_library = isinstance(old, str) and old in libraries
         tables = _STATEMENTS + _RESULTS + ("attempts",) * attempts  # they are most of a library
-        ours = load_holdings(connection, str(old), tables) if is_library else None
+        ours = load_rows(connection, str(old), tables) if is_library else None
     if old == new:
         raise PremselError(f"the old and the new library are both {new!r}")
     if ours is None:

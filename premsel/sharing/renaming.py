@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Ints
-from premsel.sharing.canonical import OPEN, encode, pieces
-from premsel.sharing.forms import Forms
+from premsel.kb.rows import Ints
+from premsel.logic.canonical import OPEN, encode, pieces
+from premsel.logic.unordered import UnorderedForms
 
 Symbols = tuple[int, ...]
 Votes = list[tuple[tuple[int, int], float]]  # for pairs of an old and a new symbol, most first
@@ -32,7 +32,9 @@ _MOST_ROUNDS = 200
 class Renaming:
     """One-to-one. A new symbol's label is its number; an old one's is its partner's."""
 
-    def __init__(self, old: Forms, new: Forms, given: Mapping[int, int | None]) -> None:
+    def __init__(
+        self, old: UnorderedForms, new: UnorderedForms, given: Mapping[int, int | None]
+    ) -> None:
         """Settle what TPTP fixes and what the user gave. None says that a symbol is gone."""
         self.old, self.new = np.full(len(old.symbols), OPEN), np.full(len(new.symbols), OPEN)
         numbers = {symbol: number for number, symbol in enumerate(new.symbols)}
@@ -71,7 +73,7 @@ class _Evidence(NamedTuple):
     new: _Member
 
 
-def alike(old: Forms, new: Forms, renaming: Renaming) -> tuple[Ints, Ints]:
+def alike(old: UnorderedForms, new: UnorderedForms, renaming: Renaming) -> tuple[Ints, Ints]:
     """The formulas of each side that may have a match on the other."""
     ours = pieces(old, renaming.old)[old.starts[:-1]]
     theirs = pieces(new, renaming.new)[new.starts[:-1]]
@@ -79,7 +81,10 @@ def alike(old: Forms, new: Forms, renaming: Renaming) -> tuple[Ints, Ints]:
 
 
 def infer_renaming(
-    old: Forms, new: Forms, names: Sequence[Sequence[str]], given: Mapping[int, int | None]
+    old: UnorderedForms,
+    new: UnorderedForms,
+    names: Sequence[Sequence[str]],
+    given: Mapping[int, int | None],
 ) -> Renaming:
     """`names` has those of the old formulas and those of the new."""
     renaming, verbatim = Renaming(old, new, given), Renaming(old, new, given)
@@ -106,7 +111,9 @@ def infer_renaming(
     return renaming
 
 
-def _keep_untouched(old: Forms, new: Forms, renaming: Renaming, verbatim: Renaming) -> None:
+def _keep_untouched(
+    old: UnorderedForms, new: UnorderedForms, renaming: Renaming, verbatim: Renaming
+) -> None:
     """A symbol keeps its name if all its formulas recur as they are."""
     ours, theirs = alike(old, new, verbatim)
     known = set(encode(new, theirs, verbatim.new).codes)
@@ -119,7 +126,7 @@ def _keep_untouched(old: Forms, new: Forms, renaming: Renaming, verbatim: Renami
 
 
 def _classes(
-    forms: Forms, formulas: Ints, labels: Ints, names: Sequence[str]
+    forms: UnorderedForms, formulas: Ints, labels: Ints, names: Sequence[str]
 ) -> dict[bytes, list[_Member]]:
     """The formulas that have open symbols, by code, and each statement once."""
     uses = forms.uses.take(formulas)

@@ -11,18 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.holdings import ProofRow
-from kb.passes import PassSummary, failures
-from kb.proofs import digest
-from kb.rows import Floats, Ints
-from kb.store import Store
-from premsel.passes.bench import Bench
-from premsel.passes.executor import Executor, Search
+from premsel.attempts.attempt import Attempter
+from premsel.attempts.executors import Executor, Search
+from premsel.kb.bundle_rows import ProofRow
+from premsel.kb.passes import PassSummary, failures
+from premsel.kb.proofs import digest
+from premsel.kb.rows import Floats, Ints
+from premsel.kb.store import Store
 from premsel.passes.plan import Scope
 from premsel.passes.recording import Recording, record_pass
+from premsel.passes.theorems import select
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
-from premsel.selection import select
 from premsel.settings import checked_seconds
 from premsel.sharing.carrying import Shared, share
 from premsel.sharing.likeness import Likeness, successors
@@ -78,7 +78,7 @@ def _repair(
 ) -> PassSummary | None:
     progress.start("finding replacements")
     snapshot = store.snapshot(scope.library, features=False)
-    bench, likeness = Bench(snapshot, scope.memory), Likeness(match)
+    attempter, likeness = Attempter(snapshot, scope.memory), Likeness(match)
     unproved = set(np.setdiff1d(chosen, snapshot.standing("atp").theorems).tolist())
     changed = {old: new for old, (new, _) in successors(match, likeness).items()}
     hints = _hints(match, changed, unproved)
@@ -92,7 +92,7 @@ def _repair(
     for theorem, own in sorted(hints.items()):
         problems = {
             (attempt.prover, digest(theorem, attempt.given)): attempt
-            for attempt in reversed(_tries(theorem, own, nearest, provers, bench))
+            for attempt in reversed(_tries(theorem, own, nearest, provers, attempter))
         }
         if tries := sorted(attempt for key, attempt in problems.items() if key not in failed):
             plans[theorem] = tries
@@ -101,12 +101,12 @@ def _repair(
 
     def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
         def search(theorem: int) -> Search[bool]:
-            goal, done = bench.formula(theorem), recording.done(theorem)
+            goal, done = attempter.formula(theorem), recording.done(theorem)
             for step, prover, size, given in plans[theorem]:
                 if step not in done:
-                    attempt = yield from bench.attempt(goal, given, prover, seconds)
-                    attempt = yield from bench.shrink(goal, attempt)
-                    attempt = yield from bench.refute_premises(attempt)
+                    attempt = yield from attempter.attempt(goal, given, prover, seconds)
+                    attempt = yield from attempter.shrink(goal, attempt)
+                    attempt = yield from attempter.refute_premises(attempt)
                     recording.add(attempt.result(theorem, step, "repair", size))
                     if attempt.status == "proved":
                         return True
@@ -115,7 +115,7 @@ def _repair(
         return len(plans), map(search, plans)
 
     names = [str(prover) for prover in provers]
-    details = {"from": match.old.holdings.label, "provers": names, "seconds": seconds}
+    details = {"from": match.old.rows.label, "provers": names, "seconds": seconds}
     return record_pass(store, scope, "repair", dict(details), work, provers, executor, progress)
 
 
@@ -142,17 +142,17 @@ def _tries(
     hints: Sequence[_Hint],
     nearest: dict[int, Ints],
     provers: Sequence[Prover],
-    bench: Bench,
+    attempter: Attempter,
 ) -> list[_Try]:
     tries: list[_Try] = []
     for extra in _EXTRAS:
         for survivors, lost, proof in hints:
-            kept = bench.useful(np.array(survivors[::-1], np.int64))
+            kept = attempter.useful(np.array(survivors[::-1], np.int64))
             size = len(kept) + len(lost) + extra
             columns = [nearest[f][nearest[f] < theorem][: 2 * size] for f in (*lost, proof.theorem)]
             by_turns = np.fromiter(chain(kept, *zip_longest(*columns, fillvalue=-1)), np.int64)
             for prover in provers:
-                given = bench.slice(bench.useful(by_turns), size, prover)
+                given = attempter.slice(attempter.useful(by_turns), size, prover)
                 tries.append(_Try(len(tries), prover, extra, given))
     return tries
 

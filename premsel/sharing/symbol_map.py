@@ -3,13 +3,13 @@
 from collections import defaultdict
 from pathlib import Path
 
-from kb.errors import located
-from premsel.importing.lists import Entry, read_lists
-from premsel.sharing.forms import Forms
-from premsel.tptp.names import unquote
+from premsel.formats.lists import Entry, read_lists
+from premsel.formats.tptp.names import unquote
+from premsel.kb.errors import located
+from premsel.logic.unordered import UnorderedForms
 
 
-def read_symbol_map(path: Path, old: Forms, new: Forms) -> dict[int, int | None]:
+def read_symbol_map(path: Path, old: UnorderedForms, new: UnorderedForms) -> dict[int, int | None]:
     """By the number of an old symbol, that of the new one. A line covers each arity of its word."""
     sources, targets = _by_word(old), _by_word(new)
     given: dict[int, int | None] = {}
@@ -36,7 +36,7 @@ def read_symbol_map(path: Path, old: Forms, new: Forms) -> dict[int, int | None]
     return given
 
 
-def _by_word(forms: Forms) -> dict[str, list[int]]:
+def _by_word(forms: UnorderedForms) -> dict[str, list[int]]:
     numbers = defaultdict(list)
     for number, symbol in enumerate(forms.symbols):
         numbers[unquote(symbol.word)].append(number)
@@ -44,7 +44,7 @@ def _by_word(forms: Forms) -> dict[str, list[int]]:
 
 
 def _find(
-    entry: Entry, word: str, side: str, known: dict[str, list[int]], forms: Forms
+    entry: Entry, word: str, side: str, known: dict[str, list[int]], forms: UnorderedForms
 ) -> list[int]:
     if word not in known:
         raise located(entry.path, entry.line, f"the {side} library has no symbol {word!r}")

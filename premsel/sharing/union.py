@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kb.additions import (
+from premsel.importing.batches import batches
+from premsel.importing.library import Imported, current_snapshot
+from premsel.kb.additions import (
     Additions,
     NewFeatures,
     NewFormulas,
     add_to_library,
     formulas_changed_since,
 )
-from kb.errors import PremselError
-from kb.holdings import Holdings
-from kb.merging import Merged, merge_results
-from kb.snapshot import Snapshot
-from kb.store import Store
-from kb.summary import library_size
-from premsel.importing.batches import batches
-from premsel.importing.library import Imported, current_snapshot
+from premsel.kb.bundle_rows import LibraryRows
+from premsel.kb.errors import PremselError
+from premsel.kb.merging import Merged, merge_results
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
+from premsel.kb.summary import library_size
 from premsel.progress import SILENT, Progress
 from premsel.sharing.validation import gather, open_bundle
 
@@ -69,7 +69,9 @@ def import_bundle(
         return united
 
 
-def _additions(before: Snapshot, bundle: Holdings, folder: Path, progress: Progress) -> Additions:
+def _additions(
+    before: Snapshot, bundle: LibraryRows, folder: Path, progress: Progress
+) -> Additions:
     ours = zip(before.names, before.is_typed.tolist(), before.is_premise.tolist(), strict=True)
     for own, row in zip(ours, bundle.formulas, strict=False):
         if own != (row.name, row.is_typed, row.is_premise):
@@ -93,7 +95,7 @@ def _additions(before: Snapshot, bundle: Holdings, folder: Path, progress: Progr
 
 
 def _with_articles(
-    made: Iterator[NewFormulas | NewFeatures], bundle: Holdings
+    made: Iterator[NewFormulas | NewFeatures], bundle: LibraryRows
 ) -> Iterator[NewFormulas | NewFeatures]:
     """An article may come from the name of a file that is not at hand."""
     for batch in made:

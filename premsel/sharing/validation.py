@@ -16,32 +16,32 @@ from typing import Any
 
 import numpy as np
 
-from kb.bundles import read_bundle, table_path
-from kb.errors import PremselError, located
-from kb.holdings import (
+from premsel.formats.tptp.parser import Declaration, Formula, parse_file
+from premsel.formats.tptp.problem import annotated
+from premsel.formats.tptp.reader import Document
+from premsel.formats.tptp.translation import declared
+from premsel.importing.formulas import Gathered
+from premsel.kb.bundle_rows import (
     AttemptRow,
-    BasisRow,
     ExplicitRow,
     FeatureRow,
     FormulaRow,
-    Holdings,
+    LibraryRows,
     PassRow,
     ProofRow,
+    TrainingSetRow,
     VerdictRow,
 )
-from kb.loading import empty_snapshot
-from kb.results import STATUSES, unpack_array
-from kb.rows import Ints
-from premsel.importing.formulas import Gathered
-from premsel.tptp.parser import Declaration, Formula, parse_file
-from premsel.tptp.problem import annotated
-from premsel.tptp.reader import Document
-from premsel.tptp.translation import declared
+from premsel.kb.bundles import read_bundle, table_path
+from premsel.kb.errors import PremselError, located
+from premsel.kb.loading import empty_snapshot
+from premsel.kb.results import STATUSES, unpack_array
+from premsel.kb.rows import Ints
 
 Rules = Iterator[tuple[object, str]]  # whether each holds, and what is wrong if not
 
 
-def open_bundle(folder: Path, attempts: bool = True) -> Holdings:
+def open_bundle(folder: Path, attempts: bool = True) -> LibraryRows:
     bundle = read_bundle(folder, attempts)
     if not bundle.formulas:
         raise PremselError(f"{table_path(folder, 'formulas')}: holds no formula")
@@ -73,7 +73,7 @@ def open_bundle(folder: Path, attempts: bool = True) -> Holdings:
     return bundle
 
 
-def gather(bundle: Holdings, folder: Path) -> Gathered:
+def gather(bundle: LibraryRows, folder: Path) -> Gathered:
     """The bundle's formulas and declarations, as if read from TPTP files."""
     path, gathered = str(table_path(folder, "formulas")), Gathered()
     roles = ("negated_conjecture", "axiom")
@@ -118,7 +118,7 @@ def _is_settings(text: str) -> bool:
 class _Rows:
     """The rules for a row of each table. One is tried only if those before it hold."""
 
-    def __init__(self, bundle: Holdings) -> None:
+    def __init__(self, bundle: LibraryRows) -> None:
         self._bundle, self._size = bundle, len(bundle.formulas)
         self._is_premise = np.array([row.is_premise for row in bundle.formulas])
         self._passes = {row.uid for row in bundle.passes}
@@ -163,7 +163,7 @@ class _Rows:
         yield row.verdict in ("confirmed", "unconfirmed", "withdrawn"), "an unknown verdict"
         yield row.pass_uid in self._passes, "an unknown pass"
 
-    def basis(self, row: BasisRow) -> Rules:
+    def basis(self, row: TrainingSetRow) -> Rules:
         yield row.pass_uid in self._passes, "an unknown pass"
         yield 0 < row.formulas <= self._size, "its formulas are not in the bundle"
         seen = [

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from premsel.importing.lists import read_lists
+from premsel.formats.lists import read_lists
 from premsel.rankers.registry import BUILT_IN
 
 ROOT = Path(__file__).parent.parent.parent

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from cli.main import app
+from premsel.cli.main import app
 
 
 def test_formats_keep_values_and_text(premsel, demo):

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from kb.evaluations import latest_evaluations
 from premsel.evaluation.recall import evaluate, measure, resampled_means
 from premsel.evaluation.recall_curves import recall_curves
+from premsel.kb.evaluations import latest_evaluations
 from premsel.rankers import fit
 from premsel.rankers.places import Places, places_of
 from tests.rankers.libraries import random_library, snapshot_of

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from kb.passes import running_pass
-from kb.proofs import NewProof, add_proofs
-from kb.query import query
-from kb.reports import VIEWS, report_table
-from kb.results import Result
-from kb.store import Store
+from premsel.kb.passes import running_pass
+from premsel.kb.proofs import NewProof, add_proofs
+from premsel.kb.query import query
+from premsel.kb.reports import VIEWS, report_table
+from premsel.kb.results import Result
+from premsel.kb.store import Store
 
 
 def result(theorem, ranker="knn", size=8, used=None, step=0, seconds=1.0, **more):

@@ -4,9 +4,9 @@ import gzip
 import tempfile
 from pathlib import Path
 
-from kb.upgrade import REVISIONS
 from premsel import Database
 from premsel.importing.library import Sources, import_library
+from premsel.kb.upgrade import REVISIONS
 
 STORED = Path(__file__).parent / "stored"
 CONTENT = "fof(a, axiom, p(c)). fof(b, axiom, ![X]: (p(X) => q(X))). fof(t, lemma, q(c)). fof(u, lemma, r)."

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kb import schema
-from kb.results import pack, unpack
+from premsel.kb import schema
+from premsel.kb.results import pack, unpack
 
 
 @given(st.lists(st.integers(0, 2**31 - 1)))
@@ -33,7 +33,9 @@ def test_a_write_lands_whole_or_not_at_all(demo):
 
 def test_processes_that_import_at_once_all_land_and_once_each(premsel, write):
     paths = [write(f"{name}.p", f"fof({name}, axiom, p({name})).") for name in "aabc"]
-    processes = [subprocess.Popen([sys.executable, "-m", "cli", "import", path]) for path in paths]
+    processes = [
+        subprocess.Popen([sys.executable, "-m", "premsel.cli", "import", path]) for path in paths
+    ]
     assert [process.wait() for process in processes] == [0] * 4
     assert premsel.sql("SELECT name FROM formulas ORDER BY 1") == [("a",), ("b",), ("c",)]
     premsel("check")

@@ -4,9 +4,9 @@ import io
 
 import pytest
 
-from kb import schema
-from kb.passes import running_pass
-from kb.store import Store
+from premsel.kb import schema
+from premsel.kb.passes import running_pass
+from premsel.kb.store import Store
 
 TEXT = "fof(a, axiom, p). fof(b, axiom, p => q). fof(t, lemma, q). fof(u, lemma, p | r)."
 STANDING = "SELECT theorem, source FROM proofs WHERE stands ORDER BY ALL"

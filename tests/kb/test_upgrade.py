@@ -9,8 +9,8 @@ import duckdb
 import pytest
 from sqlalchemy import create_engine
 
-from kb import schema, upgrade
-from kb.store import Store
+from premsel.kb import schema, upgrade
+from premsel.kb.store import Store
 from tests.kb.store_revision import CONTENT, STORED
 
 VIEWS = (
@@ -68,7 +68,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses():
 def test_a_failed_migration_leaves_the_old_file_intact(premsel, monkeypatch, tmp_path):
     restore(upgrade.REVISIONS[-1])
     before = premsel.sql("SELECT * FROM attempts ORDER BY ALL")
-    scripts = shutil.copytree(str(files("migrations")), tmp_path / "migrations")
+    scripts = shutil.copytree(str(files("premsel.migrations")), tmp_path / "migrations")
     (scripts / "versions" / "r9999_broken.py").write_text(
         f"from alembic import op\nrevision, down_revision = '9999', '{upgrade.REVISIONS[-1]}'\n"
         "def upgrade():\n    op.execute('DELETE FROM premsel_private.attempt_rows')\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from kb.store import Store
+from premsel.kb.store import Store
 from tests.conftest import CASES
 
 SPARE = [f"s{number}" for number in range(40)]

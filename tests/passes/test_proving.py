@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from kb.loading import load_explicit
-from kb.store import Store
-from premsel.passes.advice import adviser
-from premsel.passes.bench import Bench
+from premsel.attempts.attempt import Attempter
+from premsel.kb.loading import load_explicit
+from premsel.kb.store import Store
 from premsel.passes.plan import Plan, Step
 from premsel.passes.plans import fit_to, read_portfolio
 from premsel.passes.proving import time_limit
+from premsel.passes.selections import adviser
 from tests.provers.stand_ins import stand_ins
 
 QUICK = ("--ranker", "knn", "--prover", "cvc5", "--seconds", 0.1)
@@ -239,7 +239,7 @@ def test_selections_from_the_human_proof(premsel, write):
 
     def names(selection):
         [advice] = adviser(selection, snapshot, explicit, "both")(snapshot.find(["t"]), 8)
-        return [snapshot.names[at] for at in Bench(snapshot).useful(np.array(advice.premises))]
+        return [snapshot.names[at] for at in Attempter(snapshot).useful(np.array(advice.premises))]
 
     assert names("human") == ["cited", "cc2", "dt_f"]
     assert names("explicit") == ["cited"]

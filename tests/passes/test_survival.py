@@ -14,12 +14,12 @@ import duckdb
 import psutil
 import pytest
 
-from kb import journal
-from kb.errors import BusyError
-from kb.locking import locked
-from kb.passes import running_pass
-from kb.results import Result
-from kb.store import Store
+from premsel.kb import journal
+from premsel.kb.errors import BusyError
+from premsel.kb.locking import locked
+from premsel.kb.passes import running_pass
+from premsel.kb.results import Result
+from premsel.kb.store import Store
 from tests.provers.stand_ins import eventually, running, stand_ins
 
 THEOREMS = 12
@@ -52,7 +52,7 @@ def command(premsel, write, tmp_path, monkeypatch):
 
 
 @contextmanager
-def started(*arguments, module="cli", **options):
+def started(*arguments, module="premsel.cli", **options):
     """With Ctrl-C heard, though a shell's background job hands it down as ignored."""
     inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = subprocess.Popen([sys.executable, "-m", module, *arguments], **options)

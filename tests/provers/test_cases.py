@@ -2,8 +2,8 @@
 
 import pytest
 
+from premsel.formats.tptp.sorts import Arithmetic
 from premsel.provers.registry import all_provers
-from premsel.tptp.sorts import Arithmetic
 from tests.conftest import CASES
 
 UNPROVED = {"timeout", "gave_up", "countersatisfiable"}

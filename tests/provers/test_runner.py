@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from premsel.provers.registry import find_prover
-from premsel.provers.warden import Run
+from premsel.provers.supervisor import Run
 from tests.provers.stand_ins import proof_citing, running, stand_ins
 
 SPIN = "while :; do :; done"

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from premsel.provers.registry import all_provers
-from tests.tptp.formulas import formulas
+from tests.formats.formulas import formulas
 
 
 @pytest.mark.skipif(not shutil.which("eprover"), reason="E is not installed")

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from kb.rows import Rows
-from kb.snapshot import FEATURE_KINDS, NEVER, Proofs, Snapshot
+from premsel.kb.rows import Rows
+from premsel.kb.snapshot import FEATURE_KINDS, NEVER, Proofs, Snapshot
 
 
 def snapshot_of(formulas, proofs=(), **changes):

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kb.rows import Rows
-from kb.snapshot import Goals
-from premsel.importing.lists import list_line
+from premsel.formats.lists import list_line
+from premsel.kb.rows import Rows
+from premsel.kb.snapshot import Goals
 from premsel.rankers import find_leaks, fit, threads
 from premsel.rankers.listing import named_rankings
 from premsel.rankers.registry import BUILT_IN, methods_in

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from kb.snapshot import FEATURE_KINDS
-from premsel.features import extract
-from premsel.tptp.parser import parse_statements
+from premsel.formats.tptp.parser import parse_statements
+from premsel.kb.snapshot import FEATURE_KINDS
+from premsel.rankers.features import extract
 
 STATEMENT = "! [A, B] : (set(A) => in(B, union(A, empty)))"
 

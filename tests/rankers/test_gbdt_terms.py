@@ -5,8 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from premsel.rankers.gbdt import demand, matching, terms
-from premsel.rankers.gbdt.terms import TermCache, terms_of
+from premsel.formats.tptp.parser import parse_statements
+from premsel.logic import subterms as terms
+from premsel.logic.subterms import subterms_of
+from premsel.rankers.gbdt import demand, matching
+from premsel.rankers.gbdt.history import TermCache
 
 EVEN = np.ones(matching.BUCKETS, np.float32)  # so a term weighs its number of symbols
 
@@ -122,3 +125,7 @@ def test_cached_tables_are_those_parsed_together():
     cache.of(np.array([2]))
     cached, whole = cache.of(np.arange(3)), terms_of(statements)
     assert [array.tolist() for array in cached] == [array.tolist() for array in whole]
+
+
+def terms_of(statements):
+    return subterms_of(parse_statements(statements))

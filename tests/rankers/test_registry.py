@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kb.errors import PremselError
+from premsel.kb.errors import PremselError
 from premsel.rankers import canonical, find_leaks, fit, knn
 from premsel.rankers.catalogue import catalogue
 from premsel.rankers.registry import is_verified
@@ -67,8 +67,10 @@ def test_a_learner_sees_only_the_chosen_proofs(library, name):
 
 def test_the_commands_source_reaches_the_parts_of_an_ensemble(library):
     inherited = fit("comb(knn, nb(learn_from=atp))", library, "human")
-    spelt_out = fit("comb(knn(learn_from=human), nb(learn_from=atp))", library)
-    assert (inherited.rank(everything(library), 9) == spelt_out.rank(everything(library), 9)).all()
+    list_training_sets = fit("comb(knn(learn_from=human), nb(learn_from=atp))", library)
+    assert (
+        inherited.rank(everything(library), 9) == list_training_sets.rank(everything(library), 9)
+    ).all()
 
 
 def test_asking_for_imported_features_that_are_not_there_is_an_error():

@@ -6,10 +6,10 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from kb.passes import running_pass
-from kb.store import Store
+from premsel.attempts.executors import choose_provers, open_executor
 from premsel.importing.library import Sources, import_library
-from premsel.passes.executor import choose_provers, open_executor
+from premsel.kb.passes import running_pass
+from premsel.kb.store import Store
 from premsel.passes.plan import Scope
 from premsel.passes.plans import reproving_plan
 from premsel.passes.proving import run_pass

@@ -1,7 +1,7 @@
 import pytest
 
-from kb import sharing
-from kb.store import Store
+from premsel.kb import sharing
+from premsel.kb.store import Store
 
 OLD = """
     all: ![X]: (man(X) => mortal(X))

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from kb.store import Store
-from premsel.tptp.reader import Reader
+from premsel.formats.tptp.reader import Reader
+from premsel.kb.store import Store
 
 AGAIN = ("--db", "again.duckdb")
 

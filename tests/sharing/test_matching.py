@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from kb.holdings import ROWS, FormulaRow, Holdings, ProofRow
+from premsel.kb.bundle_rows import ROWS, FormulaRow, LibraryRows, ProofRow
 from premsel.sharing.matching import Version, match
 
 PREDICATES = {"p": 1, "q": 1, "r": 2, "s": 2, "u": 0}
@@ -120,7 +120,7 @@ def version(statements, prefix):
         FormulaRow(at, f"{prefix}{at}", "", statement, False, True, True, None)
         for at, statement in enumerate(statements)
     ]
-    return Version(Holdings("", "", **dict.fromkeys(ROWS, ()) | {"formulas": rows}))
+    return Version(LibraryRows("", "", **dict.fromkeys(ROWS, ()) | {"formulas": rows}))
 
 
 @pytest.mark.parametrize("seed", range(40))

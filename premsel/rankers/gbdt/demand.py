@@ -6,11 +6,11 @@ its predicate, and that with the head of its last argument that is no variable.
 
 import numpy as np
 
-from kb.rows import Floats, Ints
-from premsel.features import mix
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Floats, Ints
+from premsel.logic.hashing import mix
+from premsel.logic.subterms import ATOM, HEAD, KIND, SIGN, SIZE, SOME, Subterms
 from premsel.rankers.gbdt.matching import BUCKETS
-from premsel.rankers.gbdt.terms import ATOM, HEAD, KIND, SIGN, SIZE, SOME, Terms
 
 DEMAND, SUPPLY = 0, 1
 HALF = 0.3  # the belief at which a demand counts as half sure, or a supply as half enough
@@ -34,7 +34,7 @@ def _names(nodes: Ints, at: int) -> tuple[int, int]:
 
 @kernel
 def _trade(nodes: Ints, flip: int, belief: float, trader: int, market: Floats, seen: Ints) -> None:
-    """Add the belief once to each name that a statement demands or supplies. Terms do both."""
+    """Add the belief once to each name that a statement demands or supplies. Subterms do both."""
     for at in range(len(nodes)):
         kind, sign = nodes[at, KIND], flip * nodes[at, SIGN]
         if SOME < kind <= ATOM:
@@ -48,7 +48,7 @@ def _trade(nodes: Ints, flip: int, belief: float, trader: int, market: Floats, s
 
 
 @kernel
-def describe_demand(terms: Terms, goal: Ints, weights: Floats, beliefs: Floats) -> Floats:
+def describe_demand(terms: Subterms, goal: Ints, weights: Floats, beliefs: Floats) -> Floats:
     """The rows that are named above, for each candidate, in O(all their nodes)."""
     market, seen = np.zeros((2, BUCKETS), np.float32), np.full((2, BUCKETS), -1, np.int32)
     _trade(goal, -1, 1.0, len(beliefs), market, seen)

@@ -13,11 +13,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kb.rows import Bools, Floats, Ints
-from kb.snapshot import Goals
+from premsel.formats.tptp.parser import parse_statements
+from premsel.kb.rows import Bools, Floats, Ints
+from premsel.kb.snapshot import Goals
+from premsel.logic.subterms import subterms_of
 from premsel.rankers.gbdt import overlap, precedents, usage
 from premsel.rankers.gbdt.history import SHAPE, SYMBOL, History, Usage
-from premsel.rankers.gbdt.terms import terms_of
 from premsel.rankers.index import count_carriers
 from premsel.rankers.selection import best
 
@@ -150,7 +151,7 @@ class Witness:
             history.shapes.cosines(goal, history.kinds & SHAPE.mask, horizon)[0],
             by_symbol * length / (history.symbols.lengths[:horizon] + TINY),
             marks.in_goal[history.symbol_ids] > 0,
-            terms_of(goal.statements).nodes,
+            subterms_of(parse_statements(goal.statements)).nodes,
         )
 
     def _poll(self, source: Usage, question: Question) -> Poll:

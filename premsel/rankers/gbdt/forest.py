@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from kb.rows import Floats, Ints
 from premsel.jit import kernel
+from premsel.kb.rows import Floats, Ints
 
 _FIXED = {
     "objective": "cross_entropy",  # targets are between 0 and 1

@@ -1,15 +1,17 @@
 """The indexes that `gbdt` reads. Each is in library order, so a horizon cuts it to a prefix."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Bools, Floats, Ints, Rows
-from kb.snapshot import Proofs, Snapshot
+from premsel.formats.tptp.parser import parse_statements
 from premsel.jit import kernel
+from premsel.kb.rows import Bools, Floats, Ints, Rows, offsets
+from premsel.kb.snapshot import Proofs, Snapshot
+from premsel.logic.subterms import Subterms, subterms_of
 from premsel.rankers.cosine import Vectors
-from premsel.rankers.gbdt.terms import TermCache
 from premsel.rankers.index import restricted, transposed
 from premsel.rankers.learning import Kinds, Labels, labels_of
 
@@ -57,6 +59,22 @@ def _involved(labels: Labels, starts: Ints, symbols: Ints, known: int) -> tuple[
                 latest[symbol] = theorem
         ends[theorem + 1] = count
     return ends, found[:count]
+
+
+class TermCache:
+    """Threads may share it: at worst two of them parse the same statement."""
+
+    def __init__(self, statements: Sequence[str]) -> None:
+        self._statements = statements
+        self._tables: dict[int, Ints] = {}
+
+    def of(self, formulas: Ints) -> Subterms:
+        positions = formulas.tolist()
+        if missing := [at for at in positions if at not in self._tables]:
+            starts, nodes = subterms_of(parse_statements([self._statements[at] for at in missing]))
+            self._tables.update(zip(missing, np.split(nodes, starts[1:-1]), strict=True))
+        tables = [self._tables[at] for at in positions]
+        return Subterms(offsets(list(map(len, tables))), np.concatenate(tables))
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,9 +7,9 @@ become anything, so it matches every term; one that a premise says exists matche
 
 import numpy as np
 
-from kb.rows import Floats, Ints
 from premsel.jit import int64, kernel
-from premsel.rankers.gbdt.terms import ATOM, HEAD, KEY, KIND, SIDE, SIGN, SIZE, SLOTS, SOME, Terms
+from premsel.kb.rows import Floats, Ints
+from premsel.logic.subterms import ATOM, HEAD, KEY, KIND, SIDE, SIGN, SIZE, SLOTS, SOME, Subterms
 
 BUCKETS = 1 << 14  # symbols are told apart by their hash modulo this
 LARGEST_PATTERN, MOST_TARGETS = 128, 128  # they bound the cost of long statements
@@ -24,7 +24,7 @@ CLAIMS_ASSUMED, ASSUMES_CLAIMED, FIT, RARE_FIT, LEAD, CLAIM_FIT, CLAIM_LEAD, ROW
 
 
 @kernel
-def rarities(terms: Terms) -> Floats:
+def rarities(terms: Subterms) -> Floats:
     """By bucket: ln((statements + 1) / those with such a symbol), or 0 for none. O(nodes)."""
     counts, latest = np.zeros(BUCKETS, np.float32), np.full(BUCKETS, -1, np.int32)
     for statement in range(len(terms.starts) - 1):
@@ -79,7 +79,7 @@ def _targets(goal: Ints) -> Ints:
 
 
 @kernel
-def describe_matches(terms: Terms, goal: Ints, weights: Floats, beliefs: Floats) -> Floats:
+def describe_matches(terms: Subterms, goal: Ints, weights: Floats, beliefs: Floats) -> Floats:
     """The rows that are named above, for each candidate. A term weighs what its symbols do.
 
     Costs O(a candidate's terms * the goal's with the same head * their size) for each.

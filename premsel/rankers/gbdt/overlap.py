@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Floats, Ints
 from premsel.jit import kernel
+from premsel.kb.rows import Floats, Ints
 
 
 class Marks(NamedTuple):

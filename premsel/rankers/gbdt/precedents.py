@@ -6,8 +6,8 @@ counts only where its situation is like the goal's, which the symbols tell.
 
 import numpy as np
 
-from kb.rows import Bools, Floats, Ints
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Bools, Floats, Ints
 from premsel.rankers.gbdt.history import Usage
 from premsel.rankers.index import end_below
 

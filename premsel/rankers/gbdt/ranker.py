@@ -6,8 +6,8 @@ from threading import Lock
 
 import numpy as np
 
-from kb.rows import Ints
-from kb.snapshot import Goals, Snapshot
+from premsel.kb.rows import Ints
+from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.checkpoints import last_checkpoints, rank_by_checkpoint
 from premsel.rankers.gbdt.cache import cached
 from premsel.rankers.gbdt.evidence import Witness

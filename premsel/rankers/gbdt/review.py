@@ -6,7 +6,7 @@ needless. So here each candidate is judged by how it suits the others.
 
 import numpy as np
 
-from kb.rows import Floats, Ints
+from premsel.kb.rows import Floats, Ints
 from premsel.rankers.gbdt import demand, matching, overlap, precedents, usage
 from premsel.rankers.gbdt.evidence import TINY, Case, Columns, Witness
 from premsel.rankers.selection import best

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.rows import Floats, Ints
-from kb.snapshot import Goals, Proofs, Snapshot
+from premsel.kb.rows import Floats, Ints
+from premsel.kb.snapshot import Goals, Proofs, Snapshot
 from premsel.rankers import threads
 from premsel.rankers.gbdt.evidence import Case, Witness
 from premsel.rankers.gbdt.forest import Forest

@@ -3,8 +3,8 @@ it; `out` has a column for each candidate."""
 
 import numpy as np
 
-from kb.rows import Floats, Ints
 from premsel.jit import int64, kernel
+from premsel.kb.rows import Floats, Ints
 from premsel.rankers.cosine import Vectors
 from premsel.rankers.gbdt.history import Usage
 from premsel.rankers.index import end_below

@@ -1,0 +1,1 @@
+"""Proving one goal: slices, problems, the portfolio scheduler, shrinking, and executors."""

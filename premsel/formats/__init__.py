@@ -1,0 +1,1 @@
+"""Text to terms and back: TPTP, TSTP, SMT-LIB and list files."""

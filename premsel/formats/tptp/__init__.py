@@ -1,0 +1,1 @@
+"""TPTP: reading files, and writing statements and problems."""

@@ -1,0 +1,111 @@
+"""A TPTP file with its includes, as formulas and type declarations in file order."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from premsel.files import read_bytes
+from premsel.formats.tptp.parser import Declaration, Formula, Include, Unit, parse_file
+from premsel.kb.errors import located
+from premsel.limits import MAX_INCLUDE_DEPTH
+
+# Other roles (fi_domain, logic, interpretation, ...) do not assert their formula.
+THEOREM_ROLES = frozenset({"conjecture", "negated_conjecture", "theorem", "lemma", "corollary"})
+GOAL_ROLES = frozenset({"conjecture", "negated_conjecture"})
+_ROLES = THEOREM_ROLES | {"axiom", "hypothesis", "definition", "assumption", "plain", "unknown"}
+
+
+@dataclass(frozen=True)
+class Document:
+    """Negated conjectures are one formula here: the goal that they deny, last, under their role."""
+
+    formulas: list[Formula]
+    declarations: list[Declaration]
+
+    @property
+    def goals(self) -> list[Formula]:
+        return [formula for formula in self.formulas if formula.role in GOAL_ROLES]
+
+
+def read_text(text: str, label: str) -> Document:
+    """Text from elsewhere, such as a request. It may not include files."""
+    units = []
+    for unit in parse_file(text.encode(errors="surrogatepass"), label):
+        if isinstance(unit, Include):
+            raise located(label, unit.line, "include is not allowed here; send the formulas")
+        units.append(unit)
+    return _document(units)
+
+
+@dataclass
+class Reader:
+    """Reads any number of files, and each included file only once."""
+
+    _included: dict[Path, list[Formula | Declaration]] = field(default_factory=dict)
+
+    def read(self, path: Path) -> Document:
+        return _document(self.expand(path))
+
+    def expand(self, path: Path, chain: tuple[Path, ...] = ()) -> list[Formula | Declaration]:
+        found: list[Formula | Declaration] = []
+        seen = set()
+        for unit in self.units(path):
+            if not isinstance(unit, Include):
+                found.append(unit)
+            elif unit[:2] not in seen:
+                seen.add(unit[:2])
+                found += self.included(unit, (*chain, path.resolve()))
+        # Files that include each other in a diamond would otherwise double at each level.
+        return list(dict.fromkeys(found)) if chain and len(seen) > 1 else found
+
+    def units(self, path: Path) -> list[Unit]:
+        return parse_file(read_bytes(path), str(path))
+
+    def included(self, include: Include, chain: tuple[Path, ...]) -> list[Formula | Declaration]:
+        path = _locate(include)
+        real = path.resolve()
+        if real in chain:
+            raise located(include.path, include.line, f"{include.target} includes itself")
+        if len(chain) > MAX_INCLUDE_DEPTH:
+            cause = f"includes nest deeper than the limit of {MAX_INCLUDE_DEPTH}"
+            raise located(include.path, include.line, cause)
+        if real not in self._included:
+            self._included[real] = self.expand(path, chain)
+        units = self._included[real]
+        if include.selection is None:
+            return units
+        if missing := include.selection - {unit.name for unit in units}:
+            cause = f"{include.target} has no formula {min(missing)!r}"
+            raise located(include.path, include.line, cause)
+        return [u for u in units if isinstance(u, Declaration) or u.name in include.selection]
+
+
+def _locate(include: Include) -> Path:
+    folders = [Path(include.path).parent, *map(Path, filter(None, [os.environ.get("TPTP")]))]
+    for folder in folders:
+        if os.path.isfile(folder / include.target):  # noqa: PTH113 (false, not an error, if too long)
+            return folder / include.target
+    cause = f"cannot find {include.target} beside this file or under the folder in TPTP"
+    raise located(include.path, include.line, cause)
+
+
+def _document(units: Iterable[Formula | Declaration]) -> Document:
+    formulas: list[Formula] = []
+    denials: list[Formula] = []
+    declarations = []
+    for unit in units:
+        if isinstance(unit, Declaration):
+            declarations.append(unit)
+        elif unit.role not in _ROLES:
+            cause = f"the role {unit.role} is not supported; use axiom, theorem or conjecture"
+            raise located(unit.path, unit.line, cause)
+        else:
+            (denials if unit.role == "negated_conjecture" else formulas).append(unit)
+    if denials:
+        goal = f"tff(goal, conjecture, ~({' & '.join(unit.statement for unit in denials)}))."
+        [joined] = parse_file(goal.encode(), denials[0].path)
+        assert isinstance(joined, Formula)
+        is_typed = any(unit.is_typed for unit in denials)
+        formulas.append(denials[0]._replace(statement=joined.statement, is_typed=is_typed))
+    return Document(formulas, declarations)

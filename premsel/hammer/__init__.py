@@ -1,0 +1,1 @@
+"""Proving new conjectures from a library, and saving them in it."""

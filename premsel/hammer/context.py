@@ -1,0 +1,135 @@
+"""What a conjecture may be proved from: the library up to a point, then the user's own formulas."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from premsel.formats.lists import Entry
+from premsel.formats.tptp.parser import Declaration, Formula
+from premsel.formats.tptp.reader import GOAL_ROLES, Document
+from premsel.hammer.library import LoadedLibrary, LocalProof
+from premsel.importing.formulas import Gathered
+from premsel.kb.errors import PremselError, located
+from premsel.kb.loading import empty_snapshot
+
+
+@dataclass(frozen=True)
+class Question:
+    """Conjectures, with the formulas of the current article and what the user knows about them."""
+
+    document: Document
+    source: str  # where it was read from, for messages
+    dependencies: Sequence[Entry] = ()  # of the article's formulas
+    force: Sequence[str] = ()
+    forbid: Sequence[str] = ()
+    before: str | None = None  # a formula of the library, in whose place the conjectures stand
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    """Positions below `base` are the library's, and the local formulas follow."""
+
+    library: LoadedLibrary
+    base: int
+    types: Mapping[str, str]
+    local: tuple[Formula, ...]
+    proofs: tuple[LocalProof, ...]
+    sent: tuple[int, ...]  # the user's formulas, of which the library may hold some
+    forced: tuple[int, ...]
+    forbidden: tuple[int, ...]
+
+    @property
+    def horizon(self) -> int:
+        return self.base + len(self.local)
+
+    @cached_property
+    def theory(self) -> LoadedLibrary:
+        if not self.local and self.types == self.library.snapshot.declarations:
+            return self.library
+        return self.library.extended(self.base, self.local, self.types, self.proofs)
+
+    def formula(self, position: int) -> Formula:
+        if position >= self.base:
+            return self.local[position - self.base]
+        return self.library.attempter.formula(position)
+
+    def with_lemma(self, lemma: Formula, premises: Sequence[int]) -> "Context":
+        """After a conjecture was proved."""
+        return replace(
+            self,
+            local=(*self.local, lemma),
+            proofs=(*self.proofs, LocalProof(self.horizon, tuple(premises), is_human=False)),
+            sent=(*self.sent, self.horizon),
+        )
+
+
+def context_of(library: LoadedLibrary, question: Question) -> Context:
+    """Every formula of the document that is no conjecture precedes all that are."""
+    snapshot, document = library.snapshot, question.document
+    base = len(snapshot) if question.before is None else int(snapshot.find([question.before])[0])
+    local: list[Formula] = []
+    own: dict[str, int] = {}
+    sent: dict[tuple[str, str], int] = {}
+    for formula in document.formulas:
+        if formula.role in GOAL_ROLES or formula[:2] in sent:
+            continue
+        position = snapshot.positions.get(formula.name, base)
+        if not (position < base and _is_stored(formula, library, position)):
+            position = base + len(local)
+            local.append(formula)
+        own[formula.name], sent[formula[:2]] = position, position
+    positions = snapshot.positions | own if own else snapshot.positions
+
+    def find(names: Sequence[str]) -> tuple[int, ...]:
+        return tuple(own[name] if name in own else int(snapshot.find([name])[0]) for name in names)
+
+    def is_available(name: str) -> bool:
+        return name in own or (positions[name] < base and snapshot.is_premise[positions[name]])
+
+    forced, forbidden = find(question.force), find(question.forbid)
+    for name in question.force:
+        if name in question.forbid:
+            raise PremselError(f"{name!r} is both forced and forbidden")
+        if not is_available(name):
+            raise PremselError(f"{name!r} cannot be forced: it is no premise at this point")
+    goals, proofs = {goal.name for goal in document.goals} - own.keys(), []
+    for entry in question.dependencies:
+        if entry.name in goals or goals.intersection(entry.items):
+            continue  # a conjecture is not yet proved, so nothing is learned from it
+        theorem, premises = entry.resolve(positions)
+        if entry.name not in own or not all(map(is_available, positions.keys() & entry.items)):
+            cause = "dependencies are of the article's formulas, on what precedes them"
+            raise located(entry.path, entry.line, cause)
+        if theorem >= base and premises:
+            proofs.append(LocalProof(theorem, tuple(premises), is_human=True))
+    return Context(
+        library,
+        base,
+        checked_types(library, document.declarations, [*local, *document.goals]),
+        tuple(local),
+        tuple(proofs),
+        tuple(sent.values()),
+        forced,
+        tuple(
+            at
+            for name, at in zip(question.forbid, forbidden, strict=True)
+            if name in own or at < base
+        ),
+    )
+
+
+def checked_types(
+    library: LoadedLibrary, declarations: Sequence[Declaration], formulas: Sequence[Formula]
+) -> dict[str, str]:
+    """The library's declarations and these, under which the formulas must be well typed."""
+    snapshot, gathered = library.snapshot, Gathered()
+    gathered.add(Document([], list(declarations)))
+    new = gathered.declarations.keys() - snapshot.declarations.keys()
+    if len(library.lacking(new, len(snapshot))) == len(new):  # then its formulas need no new check
+        snapshot = replace(empty_snapshot(snapshot.library), declarations=snapshot.declarations)
+    return gathered.check_sorts(snapshot, formulas)
+
+
+def _is_stored(formula: Formula, library: LoadedLibrary, position: int) -> bool:
+    stored = library.attempter.formula(position)
+    return stored[:3] == formula[:3] and bool(library.snapshot.is_premise[position])

@@ -1,0 +1,153 @@
+"""A small process that runs one prover at a time, within limits, and leaves nothing behind.
+
+It lives in a session of its own and reads jobs from a pipe. When that pipe closes, because
+premsel cancelled, ended or was killed, it ends the prover's whole family and removes its folder.
+It is light, so it forks in well under a millisecond, and it keeps an embedded prover loaded.
+"""
+
+import ctypes
+import importlib
+import math
+import os
+import pickle
+import resource
+import select
+import signal
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from premsel.provers.processes import ProcessTree
+
+MAX_OUTPUT = 32 << 20  # bytes
+_TICK = 0.1  # seconds between looks at the family
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
+_prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else lambda *_: 0
+
+
+class Job(NamedTuple):
+    argv: list[str]  # `{folder}` in an argument stands for the folder of `files`
+    files: dict[str, str]
+    seconds: float  # of CPU, for the whole family
+    memory: int  # MiB resident, for the whole family
+    embedded: str = ""  # a module whose `main(argv)` runs in place of a program
+    directory: str = ""  # where it runs, if not in that folder
+
+
+class Run(NamedTuple):
+    output: bytes  # standard output and error
+    stopped: str  # the limit that ended it: cpu, idle, memory or output; or none
+    exit_code: int  # negative for a signal
+    cpu_seconds: float
+
+
+def serve() -> None:
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)  # orphans stay ours, even in another session
+    wake, waker = os.pipe()
+    os.set_blocking(waker, False)
+    signal.set_wakeup_fd(waker, warn_on_full_buffer=False)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    # Asked to end, it acts as if its pipe had closed: an exception could cut the clean-up short.
+    signal.signal(signal.SIGTERM, lambda *_: os.dup2(os.open(os.devnull, os.O_RDONLY), 0))
+    family = ProcessTree()
+    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+        while True:
+            job = Job(*pickle.load(sys.stdin.buffer))
+            try:
+                run = _run(job, family, wake)
+            except (OSError, ImportError) as error:
+                run = Run(str(error).encode(), "", 126, 0.0)
+            reply = memoryview(pickle.dumps(tuple(run)))
+            while reply:
+                reply = reply[os.write(1, reply) :]
+
+
+def _run(job: Job, family: ProcessTree, wake: int) -> Run:
+    main = importlib.import_module(job.embedded).main if job.embedded else None
+    with tempfile.TemporaryDirectory(prefix="premsel-") as folder:
+        for name, text in job.files.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+        source, sink = os.pipe()
+        with open(source, "rb", buffering=0) as pipe:  # noqa: PTH123
+            child = os.fork()
+            if child == 0:
+                _become(job, folder, sink, main)
+            os.close(sink)
+            output = bytearray()
+            try:
+                stopped = _watch(job, family, child, source, wake, output)
+            finally:
+                exit_code, seconds = family.end(child)
+            os.set_blocking(source, False)
+            output += pipe.read() or b""
+    if exit_code in (-signal.SIGPROF, -signal.SIGXCPU):
+        stopped = "cpu"
+    return Run(bytes(output), stopped, exit_code, seconds)
+
+
+def _become(job: Job, folder: str, sink: int, main: Callable[[list[str]], None] | None) -> NoReturn:
+    try:
+        os.setsid()
+        _prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL), 0, 0, 0)
+        signal.set_wakeup_fd(-1)
+        for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(number, signal.SIG_DFL)
+        for descriptor, target in enumerate((os.open(os.devnull, os.O_RDONLY), sink, sink)):
+            os.dup2(target, descriptor)
+        os.chdir(job.directory or folder)
+        os.environ["TMPDIR"] = folder
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError):  # a backstop, which forked workers inherit
+            resource.setrlimit(resource.RLIMIT_CPU, (math.ceil(job.seconds) + 2,) * 2)
+        signal.setitimer(signal.ITIMER_PROF, job.seconds)  # exact, and it survives exec
+        argv = [argument.replace("{folder}", folder) for argument in job.argv]
+        if main is None:
+            os.execvp(argv[0], argv)
+        main(argv)
+        os._exit(0)
+    except BaseException as error:
+        os.write(2, f"{type(error).__name__}: {error}\n".encode())
+    finally:
+        os._exit(126)
+
+
+def _watch(
+    job: Job, family: ProcessTree, child: int, source: int, wake: int, output: bytearray
+) -> str:
+    """Collect output until the child ends or passes a limit, and name that limit.
+
+    The wall limit counts only the ticks in which no member could run. A prover that waits for a
+    core on a crowded machine, or sits in a suspended laptop, is not hanging.
+    """
+    watched, idle, look = [0, wake, source], 0.0, time.monotonic() + _TICK
+    while os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
+        ready = select.select(watched, [], [], max(0, look - time.monotonic()))[0]
+        if 0 in ready:
+            raise EOFError
+        if wake in ready:
+            os.read(wake, 4096)
+        if source in ready:
+            if not (block := os.read(source, 1 << 16)):
+                watched.remove(source)
+            output += block
+            if len(output) > MAX_OUTPUT:
+                return "output"
+        if time.monotonic() >= look:
+            look = time.monotonic() + _TICK
+            usage = family.usage()
+            idle += 0 if usage.is_running else _TICK
+            if usage.resident > job.memory << 20:
+                return "memory"
+            if usage.cpu_seconds > job.seconds:
+                return "cpu"
+            if idle > job.seconds + 1:
+                return "idle"
+    return ""
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,1 +1,0 @@
-"""The hammer: prove new conjectures from a library, as a function and over HTTP."""

@@ -1,1 +1,0 @@
-"""TPTP formulas: read, written, translated to SMT-LIB; and what provers answer."""
