@@ -52,7 +52,7 @@ def main(corpus: str, attempts: str = "100000", scheduler: str | None = None) ->
         )
         if scheduler:
             return
-        print(f"with its wardens, {1000 * (whole - provers) / made:.2f} ms each")
+        print(f"with its supervisors, {1000 * (whole - provers) / made:.2f} ms each")
         real = ("--ranker", "knn", "--premises", 128, "--prover", "cvc5", "--seconds", 1)
         _, whole, _ = watched("pass", "--all", *real, "--every", 6, *where)
         [(made, provers)] = database.sql(totals, [2]).rows

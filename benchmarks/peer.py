@@ -18,8 +18,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from premsel.cli.options import Format
-from premsel.cli.output import print_table
+from premsel.cli.terminal import Terminal
 from premsel.evaluation.recall import measure
 from premsel.formats.lists import list_line, spell
 from premsel.kb.rows import Ints
@@ -144,7 +143,7 @@ def main() -> None:
                 speed = [round(time, 1), round(peer_seconds / time, 1)]
                 rows.append([f"{name} {ours}", *speed, size, *recalls(out, snapshot, scored)])
     columns = ["method", "cpu_seconds", "times_faster", "sample", *(f"recall@{n}" for n in CUTS)]
-    print_table(columns, rows, Format.table)
+    Terminal().print_table(columns, rows)
 
 
 if __name__ == "__main__":

@@ -17,12 +17,13 @@ from benchmarks.measuring import import_arguments, measure
 from benchmarks.peer import DEBIAN_PATH, run_peer, write_inputs
 from premsel import Database
 from premsel.attempts.executors import open_executor
+from premsel.attempts.portfolios import Step, with_ranker
 from premsel.formats.lists import list_line
-from premsel.kb.passes import PassSummary
-from premsel.passes.plan import Scope, Step
+from premsel.kb.running import PassSummary
 from premsel.passes.plans import learned_plan
 from premsel.passes.proving import run_pass
-from premsel.passes.theorems import select
+from premsel.passes.recording import PassContext
+from premsel.passes.scope import Scope
 from premsel.provers.registry import find_prover
 from premsel.provers.smt import SmtProver
 from premsel.rankers.learning import Kinds
@@ -77,12 +78,12 @@ class Corpus:
         """
         scope = Scope(every=self.every, as_of=as_of or self.as_of, learn_from=learn_from)
         snapshot = self.database().snapshot(scope.as_of)
-        sample = [snapshot.names[at] for at in select(snapshot, self.every)]
+        sample = [snapshot.names[at] for at in Scope(every=self.every).select(snapshot)]
         self.database().rank(sample, n=1, learn_from=learn_from, as_of=scope.as_of)
         with open_executor() as executor:
             plan = learned_plan(executor, seconds=seconds, portfolio=PORTFOLIO, compare=True)
             plan = replace(plan, steps=[change(step) for step in plan.steps], shrink=False)
-            return run_pass(self.database().store, plan, scope, executor)
+            return run_pass(PassContext(self.database().store, scope, executor), plan)
 
     def single(
         self, ranker: str, premises: int, prover: str, seconds: int = SECONDS
@@ -103,13 +104,16 @@ class Corpus:
         snapshot = self.database().snapshot(self.as_of)
         inputs = write_inputs(snapshot, snapshot.standing(), Kinds("symbol+term+walk"), self.work)
         predict = shutil.which("predict") or f"{DEBIAN_PATH}/predict"
-        out, theorems = self.work / f"{self.data.name}-peer.txt", select(snapshot, self.every)
+        out, theorems = (
+            self.work / f"{self.data.name}-peer.txt",
+            Scope(every=self.every).select(snapshot),
+        )
         run_peer([predict, *inputs, "-p", "knn"], snapshot, theorems, out, depth=1024)
         return f"file(path={out})"
 
     def peer_in_portfolio(self) -> PassSummary:
         ranker = self.peer()
-        return self.varied(lambda step: replace(step, ranker=ranker), SECONDS)
+        return self.varied(lambda step: with_ranker([step], ranker)[0], SECONDS)
 
     def neutral(self) -> PassSummary:
         """Rankings made on the neutral order, less what the published one does not yet allow."""
@@ -120,7 +124,7 @@ class Corpus:
         listed = self.work / "atp.deps"
         listed.write_text("".join(list_line(names[t], (names[p] for p in row)) for t, row in known))
         neutral.import_files(atp=listed, empty_proofs=True)
-        theorems = [names[at] for at in select(snapshot, self.every)]
+        theorems = [names[at] for at in Scope(every=self.every).select(snapshot)]
 
         @cache
         def ranked(ranker: str) -> str:
@@ -130,7 +134,7 @@ class Corpus:
             path.write_text("".join(list_line(t, row) for t, row in allowed.items()))
             return f"file(path={path})"
 
-        return self.varied(lambda step: replace(step, ranker=ranked(step.ranker)), SECONDS)
+        return self.varied(lambda step: with_ranker([step], ranked(step.source.ranker))[0], SECONDS)
 
 
 def unsteered(step: Step) -> Step:
@@ -161,7 +165,7 @@ RUNS: dict[str, Callable[[Corpus], object]] = {
     "peer-ranking": Corpus.peer_in_portfolio,
     "human": lambda corpus: corpus.single("human", 0, "vampire(strategy=casc)"),
     "short": Corpus.varied,
-    "knn": lambda corpus: corpus.varied(lambda step: replace(step, ranker="knn")),
+    "knn": lambda corpus: corpus.varied(lambda step: with_ranker([step], "knn")[0]),
     "unsteered": lambda corpus: corpus.varied(unsteered),
     "plain": lambda corpus: corpus.varied(plain),
     "one-step": lambda corpus: corpus.single("gbdt", 128, "cvc5", SHORT),

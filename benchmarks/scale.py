@@ -22,9 +22,8 @@ from benchmarks.measuring import import_arguments, measure
 from benchmarks.service import serving
 from premsel import Database
 from premsel.kb import schema
-from premsel.kb.passes import running_pass
-from premsel.kb.proofs import digest
-from premsel.kb.results import pack
+from premsel.kb.rows import digest, pack
+from premsel.kb.running import running_pass
 
 ROOT = Path(__file__).parent.parent
 COPIES, ATTEMPTS, METHODS = 10, 5_000_000, 10
@@ -71,7 +70,9 @@ def add_attempts(database: Database) -> None:
                     theorem=theorems,
                     step=method,
                     ranker=("knn", "nb")[method % 2],
-                    slice=16 << method // 2,
+                    purpose="search",
+                    is_received=False,
+                    slice_size=16 << method // 2,
                     premises=[len(premises) for premises in slices],
                     given=given,
                     digest=digests,

@@ -26,7 +26,7 @@ COLD_RUNS, CONJECTURES, ARTICLES, CLIENTS = 5, 200, 5, 50
 
 
 def provers_under(command: psutil.Process) -> int:
-    """A command's children are wardens, and theirs are provers."""
+    """A command's children are supervisors, and theirs are provers."""
     count = 0
     for process in command.children(recursive=True):
         with suppress(psutil.NoSuchProcess):

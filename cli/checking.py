@@ -1,110 +1,91 @@
-"""`provers`, `check` and `problem`."""
+"""`provers`, `check`, `problem` and `withdraw`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
 from premsel.cli import options as o
-from premsel.cli import output
+from premsel.cli.options import Call
 from premsel.kb.errors import PremselError
 
 app = Typer()
 
 
-@app.command("provers")
-def provers_(
-    provers: o.Provers = None,
-    scheduler: o.Scheduler = None,
-    style: o.Output = o.Format.table,
-    db: o.Db = o.DEFAULT_DB,
-) -> None:
+@app.command()
+@o.with_options("provers", "scheduler", "style")
+def provers(call: Call, **options: Any) -> None:
     """Say which provers are installed and working. Exits 1 if one is broken.
 
     Example: premsel provers --prover mine.toml
     """
-    from premsel.attempts.executors import open_executor
-    from premsel.attempts.probing import Probe, probe
-    from premsel.provers.registry import all_provers, find_provers
-
-    chosen = [prover for spec in provers or () for prover in find_provers(spec)] or all_provers()
-    with open_executor(None, scheduler) as executor:
-        rows = probe(chosen, executor)
-    output.print_table(Probe._fields, rows, style)
-    raise Exit(any(row.state == "broken" for row in rows))
+    table = call.database.provers(options.get("provers", ()))
+    call.print_table(table.columns, table.rows)
+    raise Exit("broken" in table.column("state"))
 
 
 @app.command()
+@o.with_options("provers", *o.LEARNING, *o.SELECTING, *o.RUNNING, *o.PRINTING)
 def check(
+    call: Call,
     replay: Annotated[
-        bool, Option("--replay", help="Prove stored ATP proofs again, with another prover.")
+        bool, o.flag("--replay", "Prove stored ATP proofs again, with another prover.")
     ] = False,
     of_pass: Annotated[
         int | None, Option("--pass", metavar="N", help="Replay only this pass's proofs.")
     ] = None,
     rankers: Annotated[
-        list[str] | None, Option("--ranker", metavar="SPEC", help="Test this ranker for leaks.")
+        list[str] | None, o.repeated("--ranker", "SPEC", "Test that it sees only the past.")
     ] = None,
-    provers: o.Provers = None,
-    seconds: o.Seconds = 5.0,
-    learn_from: o.LearnFrom = o.Source.both,
-    as_of: o.AsOf = None,
-    every: o.Every = 1,
-    theorems: o.Theorems = None,
-    jobs: o.Jobs = None,
-    memory: o.Memory = o.DEFAULT_MEMORY,
-    scheduler: o.Scheduler = None,
-    style: o.Output = o.Format.table,
-    library: o.Library = None,
-    db: o.Db = o.DEFAULT_DB,
+    seconds: Annotated[float, Option(metavar="S", help="CPU seconds for each attempt.")] = 5.0,
+    **options: Any,
 ) -> None:
     """Audit the database, its proofs or a ranker. Exits 1 on a fault.
 
     Example: premsel check --replay --pass 3
     """
-    from premsel import Database
-    from premsel.rankers import find_leaks
-
-    if not replay and (of_pass is not None or provers or theorems or every > 1):
+    narrowed = (
+        of_pass is not None or options["every"] > 1 or options.keys() & {"provers", "theorems"}
+    )
+    if narrowed and not replay:
         raise PremselError("--pass, --prover, --every and --theorems are for --replay")
-    with output.progress() as progress:
-        database = Database(db, library, jobs, scheduler, progress)
-        faults = database.check()
-        for spec in rankers or ():
-            leaks = find_leaks(spec, database.snapshot(as_of), learn_from.value)
-            faults[f"{spec} sees only the past"] = len(leaks)
-            for leak in leaks:
-                progress.warn(leak)
-        rows = [(rule, "failed" if count else "ok", count) for rule, count in faults.items()]
-        if replay:
-            verdicts = database.replay(
-                of_pass=of_pass,
-                provers=provers or (),
-                seconds=seconds,
-                every=every,
-                theorems=theorems,
-                memory=memory,
-            )
-            for verdict, count in verdicts.items():
-                rows.append(
-                    (f"proofs {verdict}", "ok" if verdict == "confirmed" else "failed", count)
-                )
-            if not verdicts:
-                rows.append(("proofs replayed", "nothing to check", 0))
-        for row in database.sql("FROM contradiction_lists"):
-            progress.warn(f"CONTRADICTORY, in library {row['library']}: {row['formulas']}")
-    output.print_table(["check", "result", "count"], rows, style)
+    learning = {name: options.pop(name) for name in o.LEARNING if name in options}
+    faults = call.database.check(rankers or (), **learning)
+    rows = [(rule, "failed" if count else "ok", count) for rule, count in faults.items()]
+    if replay:
+        verdicts = call.database.replay(of_pass=of_pass, seconds=seconds, **options)
+        for verdict, count in verdicts.items():
+            rows.append((f"proofs {verdict}", "ok" if verdict == "confirmed" else "failed", count))
+        if not verdicts:
+            rows.append(("proofs replayed", "nothing to check", 0))
+    for row in call.database.sql("FROM contradiction_lists"):
+        call.warn(f"CONTRADICTORY, in library {row['library']}: {row['formulas']}")
+    call.print_table(["check", "result", "count"], rows)
     raise Exit(any(result == "failed" for _, result, _ in rows))
 
 
 @app.command()
+@o.with_options()
 def problem(
-    attempt_id: Annotated[int, Argument(help="From the view `attempts`.")], db: o.Db = o.DEFAULT_DB
+    call: Call, attempt_id: Annotated[int, Argument(help="From the view `attempts`.")]
 ) -> None:
     """Print the exact problem that an attempt gave its prover.
 
     Example: premsel problem 17 > problem.p
     """
-    from premsel.kb.store import Store
-    from premsel.passes.problems import attempt_problem
+    call.print_text(call.database.problem(attempt_id).removesuffix("\n"))
 
-    print(attempt_problem(Store(db), attempt_id), end="")
+
+@app.command()
+@o.with_options("library")
+def withdraw(
+    call: Call,
+    proofs: Annotated[
+        list[int] | None, Argument(metavar="[PROOF_ID]...", help="From the view `proofs`.")
+    ] = None,
+    of_pass: Annotated[int | None, Option("--pass", metavar="N", help="All that it found.")] = None,
+) -> None:
+    """Take proofs back, so that they no longer count and are not learned from.
+
+    Example: premsel withdraw --pass 3
+    """
+    call.tell(f"withdrew {call.database.withdraw(proofs or (), of_pass=of_pass):,} proofs")

@@ -1,4 +1,4 @@
-"""The `premsel` program. Each module of commands imports what is heavy inside the command."""
+"""The `premsel` program."""
 
 import gc
 import os
@@ -8,20 +8,8 @@ import threading
 
 import typer
 
-from premsel.cli import (
-    checking,
-    demo,
-    hammer,
-    importing,
-    portfolio,
-    proving,
-    querying,
-    ranking,
-    reporting,
-    sharing,
-    undoing,
-)
-from premsel.cli.output import tell
+from premsel.cli import checking, hammer, importing, proving, ranking, reporting, sharing
+from premsel.cli.terminal import Terminal
 from premsel.kb.errors import PremselError
 
 app = typer.Typer(
@@ -32,19 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (
-    demo,
-    importing,
-    ranking,
-    proving,
-    portfolio,
-    sharing,
-    checking,
-    undoing,
-    hammer,
-    reporting,
-    querying,
-):
+for group in (importing, ranking, proving, sharing, checking, hammer, reporting):
     app.add_typer(group.app)
 
 
@@ -54,7 +30,7 @@ def main() -> None:
     try:
         app()
     except (PremselError, OSError, MemoryError) as error:
-        tell(f"premsel: {str(error) or 'out of memory'}")
+        Terminal().tell(f"premsel: {str(error) or 'out of memory'}")
         sys.exit(2)
     except SystemExit as end:
         if end.code == 130 and any(thread.name == "query" for thread in threading.enumerate()):

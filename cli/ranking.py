@@ -1,17 +1,13 @@
 """`rank`, `evaluate` and `rankers`."""
 
 import sys
-from contextlib import nullcontext
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option, Typer
 
 from premsel.cli import options as o
-from premsel.cli import output
-from premsel.kb.errors import PremselError
-from premsel.progress import SILENT
+from premsel.cli.options import Call
 
 app = Typer()
 
@@ -19,86 +15,39 @@ _SHOWN = (
     *("ranker", "n", "recall", "full_recall", "theorems", "recall_low", "recall_high"),
     *("last_rank", "auc", "seconds", "verified"),
 )
-_CURVE = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024)
-_FIGURES = (".png", ".svg", ".pdf")
-
-
-class Reference(StrEnum):
-    human = "human"
-    atp = "atp"
 
 
 @app.command()
+@o.with_options("ranker", *o.LEARNING, *o.SELECTING, "library")
 def rank(
+    call: Call,
     names: Annotated[
         list[str] | None, Argument(metavar="[THEOREM]...", help="Default: all theorems.")
     ] = None,
-    ranker: Annotated[
-        str | None, Option("--ranker", metavar="SPEC", help="See `premsel rankers`.")
-    ] = None,
     n: Annotated[int, Option("-n", min=1, metavar="N", help="Premises for each theorem.")] = 128,
-    out: Annotated[
-        Path | None, Option("--out", metavar="FILE", help="Default: standard output.")
-    ] = None,
-    learn_from: o.LearnFrom = o.Source.both,
-    as_of: o.AsOf = None,
-    every: o.Every = 1,
-    theorems: o.Theorems = None,
-    library: o.Library = None,
-    db: o.Db = o.DEFAULT_DB,
+    out: Annotated[Path | None, o.file_option("Default: standard output.")] = None,
+    **options: Any,
 ) -> None:
-    """Print `theorem:premise premise ...` lines, best first, each advised from its own past.
+    """Print `theorem:premise premise ...` lines, best first, each from what precedes it.
 
     Example: premsel rank --ranker "knn(k=40)" -n 32 --every 10
     """
-    import numpy as np
-
-    from premsel import rankers
-    from premsel.formats.lists import spell
-    from premsel.kb.store import Store
-    from premsel.passes.theorems import select
-    from premsel.rankers.listing import named_rankings
-
-    spec = rankers.canonical(ranker or rankers.DEFAULT_RANKER)
-    store = Store(db)
-    o.protect(db, out)
-    snapshot = store.snapshot(library, as_of)
-    chosen = select(snapshot, every, theorems)
-    if names:
-        named = snapshot.find(dict.fromkeys(names))
-        chosen = named[np.isin(named, chosen)] if every > 1 or theorems else named
-    model = rankers.fit(spec, snapshot, learn_from.value)
-    rankings = named_rankings(model, snapshot, chosen, n, list(map(spell, snapshot.names)))
-    with (
-        out.open("w", encoding="utf-8") if out else nullcontext(sys.stdout) as file,
-        # A bar would be drawn over lines that go to the same terminal.
-        nullcontext(SILENT) if file.isatty() else output.progress() as progress,
-    ):
-        progress.start(spec, len(chosen))
-        for theorem, premises in rankings:
-            file.write(f"{theorem}:{' '.join(premises)}\n")
-            progress.advance()
+    if out is None and sys.stdout.isatty():
+        call.draws_bar = False  # it would be drawn over the lines
+    call.database.write_rankings(out or sys.stdout, names or (), n=n, **options)
 
 
 @app.command()
+@o.with_options("rankers", "as_of", *o.SELECTING, *o.PRINTING)
 def evaluate(
-    against: Annotated[Reference, Option("--against", help="The proofs to score against.")],
-    rankers: o.Rankers = None,
+    call: Call,
+    against: Annotated[Literal["human", "atp"], Option(help="The proofs to score against.")],
     at: Annotated[
-        str, Option("--at", metavar="N,N", help="The numbers of premises to measure recall at.")
+        str, Option(metavar="N,N", help="Measure recall at so many premises.")
     ] = "32,50,100",
-    learn_from: Annotated[
-        o.Source | None, Option("--learn-from", help="Default: the same as --against.")
-    ] = None,
-    plot: Annotated[
-        Path | None, Option("--plot", metavar="FILE", help="Draw the curves: .png, .svg or .pdf.")
-    ] = None,
-    as_of: o.AsOf = None,
-    every: o.Every = 1,
-    theorems: o.Theorems = None,
-    style: o.Output = o.Format.table,
-    library: o.Library = None,
-    db: o.Db = o.DEFAULT_DB,
+    learn_from: Annotated[o.Source | None, Option(help="Default: the same as --against.")] = None,
+    plot: Annotated[Path | None, o.file_option("Draw the curves: .png, .svg or .pdf.")] = None,
+    **options: Any,
 ) -> None:
     """Measure how much of the known proofs rankers find, and store the figures.
 
@@ -106,52 +55,24 @@ def evaluate(
 
     Example: premsel evaluate --ranker knn --ranker nb --against human --at 10,50
     """
-    from premsel import extras
-    from premsel.evaluation import recall
-    from premsel.kb.store import Store
-    from premsel.rankers import DEFAULT_RANKER
-
-    cuts = o.numbers(at, "--at")
-    if plot:
-        extras.require("report")
-        if plot.suffix.lower() not in _FIGURES or not plot.parent.is_dir():
-            raise PremselError(f"--plot takes a {'/'.join(_FIGURES)} file in a folder that exists")
-    with output.progress() as progress:
-        comparison = recall.evaluate(
-            Store(db),
-            rankers or [DEFAULT_RANKER],
-            against.value,
-            [*cuts, *_CURVE] if plot else cuts,
-            library=library,
-            learn_from=learn_from.value if learn_from else None,
-            as_of=as_of,
-            every=every,
-            theorems=theorems,
-            progress=progress,
-        )
-    several = len({row.ranker for row in comparison.rows}) > 1
-    rows = [
-        [getattr(row, column) for column in _SHOWN] + [*gain] * several
-        for row, gain in zip(comparison.rows, comparison.gains, strict=True)
-        if row.n in cuts
-    ]
-    output.print_table([*_SHOWN, *["gain", "gain_low", "gain_high"] * several], rows, style)
-    if plot:
-        from premsel.evaluation.recall_curves import recall_curves
-
-        recall_curves(comparison.rows).savefig(plot)
+    specs, cuts = options.pop("rankers", ()), o.numbers(at, "--at") or ()
+    rows = call.database.evaluate(
+        specs, against=against, at=cuts, learn_from=learn_from, plot=plot, **options
+    )
+    several = len({row.ranker for row in rows}) > 1
+    columns = [*_SHOWN, *["gain", "gain_low", "gain_high"] * several]
+    call.print_table(columns, [[getattr(row, name) for name in columns] for row in rows])
 
 
-@app.command("rankers")
-def rankers_(
+@app.command()
+@o.with_options("style")
+def rankers(
+    call: Call,
     names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Default: all.")] = None,
-    style: o.Output = o.Format.table,
-    db: o.Db = o.DEFAULT_DB,
 ) -> None:
     """List the rankers, with their parameters and defaults.
 
     Example: premsel rankers knn comb
     """
-    from premsel.rankers.catalogue import Entry, catalogue
-
-    output.print_table(Entry._fields, list(catalogue(names or ())), style)
+    table = call.database.rankers(names or ())
+    call.print_table(table.columns, table.rows)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+from sqlalchemy import func, select
 
 from premsel.kb import schema
+from premsel.kb.file import library_ids
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.rows import Bools, Ints, Keys
-from premsel.kb.store import library_ids
 from premsel.kb.transaction import Transaction
 from premsel.kb.verdicts import add_contradictions
 
@@ -55,10 +56,11 @@ def formulas_changed_since(transaction: Transaction, library: str, revision: int
     """Whether another process extended or dropped the library after this revision."""
     library_id = library_ids(transaction.reading).get(library)
     return (library_id is None and revision > 0) or any(
-        transaction.reading.execute(
-            f"SELECT 1 FROM {table.fullname} WHERE library_id = ? AND revision > ? LIMIT 1",
-            [library_id, revision],
-        ).fetchall()
+        transaction.rows(
+            select(table.c.revision)
+            .where(table.c.library_id == library_id, table.c.revision > revision)
+            .limit(1)
+        )
         for table in (schema.formulas, schema.features, schema.declarations)
     )
 
@@ -69,11 +71,15 @@ def add_to_library(transaction: Transaction, library: str, additions: Additions)
     if library_id is None:
         library_id = transaction.next_id(schema.libraries, "library_id")
         transaction.append(schema.libraries, library_id=library_id, name=library)
+    [(pairs,)] = transaction.rows(
+        select(func.count()).where(schema.features.c.library_id == library_id)
+    )
     for batch in additions.batches:
         if isinstance(batch, NewFormulas):
             _add_formulas(transaction, library_id, batch)
         else:
-            _add_features(transaction, library_id, batch)
+            _add_features(transaction, library_id, batch, pairs + 1)
+            pairs += len(batch.ids)
     flag = additions.explicit_is_guess
     for table, names, rows in (
         (schema.declarations, ("symbol", "type"), list(additions.declarations.items())),
@@ -86,11 +92,9 @@ def add_to_library(transaction: Transaction, library: str, additions: Additions)
         (schema.proof_lines, ("theorem", "lines"), list(additions.proof_lines.items())),
     ):
         if rows:
-            query = f"SELECT {', '.join(names)} FROM {table.fullname} WHERE library_id = ?"
-            stored = set(transaction.reading.execute(query, [library_id]).fetchall())
+            stored = set(transaction.of_library(table, library_id, *names))
             new = [row for row in dict.fromkeys(rows) if row not in stored]
-            columns = {name: [row[at] for row in new] for at, name in enumerate(names)}
-            transaction.append(table, library_id=library_id, **columns)
+            transaction.append_rows(table, names, new, library_id=library_id)
     add_proofs(transaction, library_id, additions.proofs)
     add_contradictions(transaction, library_id, [], None)
     return library_id
@@ -110,7 +114,7 @@ def _add_formulas(transaction: Transaction, library_id: int, new: NewFormulas) -
     )
 
 
-def _add_features(transaction: Transaction, library_id: int, new: NewFeatures) -> None:
+def _add_features(transaction: Transaction, library_id: int, new: NewFeatures, first: int) -> None:
     transaction.append(
         schema.vocabulary,
         library_id=library_id,
@@ -120,5 +124,9 @@ def _add_features(transaction: Transaction, library_id: int, new: NewFeatures) -
         text=new.texts,
     )
     transaction.append(
-        schema.features, library_id=library_id, position=new.positions, feature_id=new.ids
+        schema.features,
+        library_id=library_id,
+        position=new.positions,
+        feature_id=new.ids,
+        ordinal=np.arange(first, first + len(new.ids), dtype=np.int32),
     )

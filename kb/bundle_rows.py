@@ -1,13 +1,16 @@
-"""All that a library holds, as rows that mean the same in any database. A bundle stores these."""
+"""The tables of a bundle: a library and its results, as rows that suit any database."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, NamedTuple
+from functools import cached_property
+from types import NoneType
+from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
+
+from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
 
 from premsel.kb.engine import Reading
-from premsel.kb.snapshot import FEATURE_KINDS
-from premsel.kb.store import find_library
+from premsel.kb.file import find_library
 
 Long = Annotated[int, "BIGINT"]
 Unsigned = Annotated[int, "UBIGINT"]
@@ -56,7 +59,7 @@ class PassRow(NamedTuple):
 
 
 class TrainingSetRow(NamedTuple):
-    """See `premsel.kb.training_sets`. The lists are packed as `premsel.kb.results.pack` does."""
+    """See `TrainingSet`. The lists are packed by `pack`."""
 
     pass_uid: str
     formulas: int
@@ -120,6 +123,14 @@ class LibraryRows:
     attempts: list[AttemptRow]
     is_bundle: bool = False
 
+    @cached_property
+    def withdrawn(self) -> set[int]:
+        return {row.proof_id for row in self.verdicts if row.verdict == "withdrawn"}
+
+    @cached_property
+    def standing(self) -> list[ProofRow]:
+        return [row for row in self.proofs if row.proof_id not in self.withdrawn]
+
 
 ROWS: dict[str, Any] = {
     "formulas": FormulaRow,
@@ -133,53 +144,47 @@ ROWS: dict[str, Any] = {
     "attempts": AttemptRow,
 }
 
-# Each has the columns of its row, among others, and runs in the private schema.
-_QUERIES = {
-    "formulas": """
-        SELECT v.*, is_premise FROM formula_rows f JOIN library_rows l USING (library_id)
-        JOIN main.formulas v ON v.library = l.name AND v.position = f.position
-        WHERE library_id = {0} ORDER BY f.position""",
-    "declarations": "FROM declaration_rows WHERE library_id = {0}",
-    "features": f"""
-        SELECT position, list(text ORDER BY r.rowid) AS features
-        FROM feature_rows r JOIN vocabulary_rows USING (library_id, feature_id)
-        WHERE library_id = {{0}} AND kind = {FEATURE_KINDS.index("imported")}
-        GROUP BY position ORDER BY position""",
-    "explicit": "FROM explicit_rows WHERE library_id = {0}",
-    "passes": """
-        SELECT p.*, finished_at, e.revision AS end_revision,
-               coalesce(origin, 'pass ' || pass_id || ' of ' || l.name) AS origin
-        FROM pass_rows p JOIN library_rows l USING (library_id)
-        LEFT JOIN pass_end_rows e USING (pass_id) LEFT JOIN arrival_rows USING (pass_id)
-        WHERE library_id = {0} ORDER BY pass_id""",
-    "proofs": """
-        SELECT p.*, coalesce(used, []) AS premises, uid AS pass_uid
-        FROM proof_rows p LEFT JOIN pass_rows USING (pass_id) LEFT JOIN (
-            SELECT proof_id, list_sort(list(premise)) AS used FROM premise_rows
-            WHERE library_id = {0} GROUP BY ALL) USING (proof_id)
-        WHERE p.library_id = {0} ORDER BY proof_id""",
-    "verdicts": """
-        SELECT v.*, uid AS pass_uid FROM verdict_rows v JOIN pass_rows USING (pass_id)
-        WHERE library_id = {0} AND verdict <> 'disputed' ORDER BY v.rowid""",
-    "attempts": """
-        SELECT a.*, p.uid AS pass_uid FROM attempt_rows a JOIN pass_rows p USING (pass_id)
-        WHERE a.library_id = {0} ORDER BY attempt_id""",
+_TYPES: dict[Any, str] = {
+    int: "INTEGER",
+    float: "DOUBLE",
+    bool: "BOOLEAN",
+    str: "VARCHAR",
+    bytes: "BLOB",
+    datetime: "TIMESTAMP",
+    list[int]: "INTEGER[]",
+    list[str]: "VARCHAR[]",
+    Long: "BIGINT",
+    Unsigned: "UBIGINT",
 }
 
 
-def table_query(table: str, library_id: int) -> str:
-    columns = ", ".join(f'"{column}"' for column in ROWS[table]._fields)
-    return f"SELECT {columns} FROM ({_QUERIES[table].format(library_id)})"
+def column_types(table: str) -> dict[str, str]:
+    """The SQL type of each column, from the annotations of its row."""
+    hints, optional = get_type_hints(ROWS[table], include_extras=True), optional_columns(table)
+    return {name: _TYPES[get_args(h)[0] if name in optional else h] for name, h in hints.items()}
+
+
+def optional_columns(table: str) -> set[str]:
+    return {
+        name for name, hint in get_type_hints(ROWS[table]).items() if NoneType in get_args(hint)
+    }
+
+
+def stored_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRelation:
+    """A library's rows of a table, from its view in `views/5_bundles.sql`."""
+    view = connection.sql(f"FROM premsel_private.bundle_{table}")
+    own = view.filter(ColumnExpression("library_id") == ConstantExpression(library_id))
+    return own.order("place").select(*map(ColumnExpression, ROWS[table]._fields))
 
 
 def load_rows(connection: Reading, library: str | None, tables: Collection[str]) -> LibraryRows:
     """The tables not asked for are left empty."""
     name, library_id = find_library(connection, library)
-    connection.execute("USE premsel_private")
     rows: dict[str, Any] = {table: [] for table in ROWS}
     for table in tables:
-        found = connection.execute(table_query(table, library_id)).fetchall()
-        rows[table] = list(map(ROWS[table]._make, found))
+        rows[table] = list(
+            map(ROWS[table]._make, stored_rows(connection, table, library_id).fetchall())
+        )
     return LibraryRows(name, name, **rows)
 
 

@@ -5,7 +5,8 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from premsel.kb import schema
-from premsel.kb.store import Store, find_library
+from premsel.kb.file import find_library
+from premsel.kb.store import Store
 
 
 class Change(NamedTuple):
@@ -64,5 +65,4 @@ def store_comparison(store: Store, comparison: Comparison) -> None:
             (schema.renamings, SymbolRenaming._fields, comparison.renamings),
             (schema.breakages, Breakage._fields, comparison.breakages),
         ):
-            columns = {field: [row[at] for row in rows] for at, field in enumerate(fields)}
-            transaction.append(table, comparison_id=number, **columns)
+            transaction.append_rows(table, fields, rows, comparison_id=number)

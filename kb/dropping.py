@@ -6,8 +6,9 @@ from sqlalchemy import ColumnElement, Table, delete, or_, select
 
 from premsel.kb import schema
 from premsel.kb.errors import BusyError, PremselError
+from premsel.kb.file import find_library
 from premsel.kb.journal import owning
-from premsel.kb.store import Store, find_library
+from premsel.kb.store import Store
 
 # Rows with no library of their own belong to a row of one of these tables.
 _OWNERS = {
@@ -24,7 +25,7 @@ def drop_library(store: Store, library: str) -> None:
             "SELECT pass, uid FROM passes WHERE library = ? AND finished_at IS NULL", [library]
         ).fetchall():
             try:
-                stack.enter_context(owning(store, uid, patience=0))
+                stack.enter_context(owning(store, uid, timeout=0))
             except BusyError:
                 raise PremselError(
                     f"pass {number} of {library!r} is running; stop it first"

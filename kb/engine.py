@@ -22,8 +22,8 @@ NO_EXTENSIONS: dict[str, Any] = {
 }
 # Arrays of objects are always text. Left to find that out, DuckDB takes 0.25 s for each.
 _WRITING: dict[str, Any] = NO_EXTENSIONS | {"pandas_analyze_sample": 0}
-# Every read is sealed as users' SQL must be: DuckDB allows a process one configuration per file.
-_SEALED: dict[str, Any] = NO_EXTENSIONS | {
+# Users' SQL needs these limits. All reads get them, since DuckDB allows one configuration per file.
+_RESTRICTED: dict[str, Any] = NO_EXTENSIONS | {
     "enable_external_access": False,
     "memory_limit": "6GB",
     "temp_directory": "",
@@ -32,9 +32,12 @@ _SEALED: dict[str, Any] = NO_EXTENSIONS | {
 
 
 @contextmanager
-def reading(path: Path, patience: float) -> Iterator[Reading]:
+def reading(path: Path, timeout: float) -> Iterator[Reading]:
     """Reads use the driver alone, which spares each command SQLAlchemy's start-up."""
-    with interruptible(), _open(path, patience, lambda: duckdb.connect(path, True, _SEALED)) as own:
+    with (
+        interruptible(),
+        _open(path, timeout, lambda: duckdb.connect(path, True, _RESTRICTED)) as own,
+    ):
         yield own
 
 
@@ -55,7 +58,7 @@ def log_of(path: Path) -> Path:
 
 
 @contextmanager
-def writing(path: Path, patience: float) -> Iterator["Connection"]:
+def writing(path: Path, timeout: float) -> Iterator["Connection"]:
     """One transaction. If the block ends without an error, its changes are in the file itself."""
     from sqlalchemy import URL, NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
@@ -63,7 +66,7 @@ def writing(path: Path, patience: float) -> Iterator["Connection"]:
     url = URL.create("duckdb", database=str(path))
     engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_WRITING)})
     try:
-        with interruptible(), _open(path, patience, engine.connect) as connection:
+        with interruptible(), _open(path, timeout, engine.connect) as connection:
             with connection.begin():
                 yield connection
             with connection.begin():
@@ -76,8 +79,8 @@ def writing(path: Path, patience: float) -> Iterator["Connection"]:
         raise
 
 
-def _open(path: Path, patience: float, connect: Callable[[], Opened]) -> Opened:
-    deadline = time.monotonic() + patience
+def _open(path: Path, timeout: float, connect: Callable[[], Opened]) -> Opened:
+    deadline = time.monotonic() + timeout
     while True:
         try:
             return connect()

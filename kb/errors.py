@@ -1,6 +1,7 @@
 """The one family of errors that a user can cause and mend. The CLI prints them as messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class PremselError(Exception):
@@ -14,6 +15,15 @@ class BusyError(PremselError):
 def located(path: object, line: int, cause: str) -> PremselError:
     """The error for a fault on a line of a file."""
     return PremselError(f"{path}:{line}: {cause}")
+
+
+@contextmanager
+def at_place(place: str) -> Iterator[None]:
+    """Put the place before the message of any error in the block."""
+    try:
+        yield
+    except PremselError as error:
+        raise PremselError(f"{place}: {error}") from None
 
 
 def unknown(what: str, given: str, known: Iterable[str]) -> PremselError:

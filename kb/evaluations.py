@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from premsel.kb import schema
+from premsel.kb.file import find_library
 from premsel.kb.query import query
 from premsel.kb.rows import Ints
-from premsel.kb.store import Store, find_library
+from premsel.kb.store import Store
 
 
 class Evaluation(NamedTuple):
@@ -26,13 +27,15 @@ class Evaluation(NamedTuple):
     verified: bool
     selection: str | None = None  # how its theorems were chosen; None in rows of old databases
     content: str | None = None  # a hash of the files and code that the ranker loaded
+    gain: float = 0.0  # in recall, over the first ranker of its run; the gains are not stored
+    gain_low: float = 0.0  # the 95% paired bootstrap interval
+    gain_high: float = 0.0
 
 
 def add_evaluations(store: Store, library: str, rows: Sequence[Evaluation], theorems: Ints) -> None:
-    columns = dict(zip(Evaluation._fields, map(list, zip(*rows, strict=True)), strict=True))
     with store.write("evaluate") as transaction:
         library_id = find_library(transaction.reading, library)[1]
-        transaction.append(schema.evaluations, library_id=library_id, **columns)
+        transaction.append_rows(schema.evaluations, Evaluation._fields, rows, library_id=library_id)
         transaction.append(schema.evaluated, library_id=library_id, theorem=theorems)
 
 
@@ -40,10 +43,10 @@ def latest_evaluations(store: Store, library: str) -> list[Evaluation]:
     """The rows of the last evaluation of each ranker with each choice of proofs and theorems."""
     table = query(
         store,
-        f"SELECT {', '.join(Evaluation._fields)} FROM evaluations WHERE library = ? "
+        "SELECT * EXCLUDE (library, revision) FROM evaluations WHERE library = ? "
         "QUALIFY revision = max(revision) OVER ("
         "  PARTITION BY ranker, content, against, learn_from, as_of, selection) "
         "ORDER BY against, ranker, learn_from, as_of, revision, n",
         [library],
     )
-    return [Evaluation(*row) for row in table.rows]
+    return [Evaluation(**row) for row in table]

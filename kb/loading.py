@@ -1,4 +1,4 @@
-"""Tables to arrays, in a few bulk queries. DuckDB returns rows in the order they were added."""
+"""Tables to arrays, in a few bulk queries."""
 
 from pathlib import Path
 from typing import Any
@@ -7,10 +7,33 @@ import numpy as np
 
 from premsel.kb.engine import Reading
 from premsel.kb.errors import PremselError
+from premsel.kb.file import find_library, library_ids
 from premsel.kb.rows import Rows
-from premsel.kb.snapshot import NEVER, Proofs, Snapshot
-from premsel.kb.store import find_library, library_ids
+from premsel.kb.snapshot import Proofs, Snapshot
 from premsel.kb.training_sets import load_training_sets
+
+# The first column of each query orders its rows. $1 is the library and $2 the revision.
+_FORMULAS = """
+    SELECT position, name, statement, statement_key, is_typed, is_premise
+    FROM premsel_private.formula_rows WHERE library_id = $1 AND revision <= $2"""
+_THEOREMS = """
+    SELECT position FROM premsel_private.theorem_rows WHERE library_id = $1 AND revision <= $2"""
+_FEATURES = """
+    SELECT ordinal, position, feature_id
+    FROM premsel_private.feature_rows WHERE library_id = $1 AND revision <= $2"""
+_VOCABULARY = """
+    SELECT feature_id, kind::TINYINT, key
+    FROM premsel_private.vocabulary_rows WHERE library_id = $1 AND revision <= $2"""
+_DECLARATIONS = """
+    SELECT symbol, type FROM premsel_private.declaration_rows
+    WHERE library_id = $1 AND revision <= $2"""
+_PROOFS = """
+    SELECT proof_id, theorem, is_human, revision, if(withdrawn_at <= $2, withdrawn_at, 2147483647),
+           premsel_private.is_ignored(p, true, false), premsel_private.is_ignored(p, true, true)
+    FROM premsel_private.proof_states p WHERE library_id = $1 AND revision <= $2"""
+_PREMISES = """
+    SELECT proof_id << 32 | premise, proof_id, premise
+    FROM premsel_private.premise_rows WHERE library_id = $1 AND revision <= $2"""
 
 
 def load_snapshot(
@@ -25,41 +48,30 @@ def load_snapshot(
     if as_of is not None and as_of not in passes:
         raise PremselError(f"there is no pass {as_of}")
     revision = latest_revision(connection) if as_of is None else passes[as_of]
-    bases = load_training_sets(connection, library_id)
-    if as_of in bases:
-        revision = bases[as_of].revision
+    training_sets = load_training_sets(connection, library_id)
+    if as_of in training_sets:
+        revision = training_sets[as_of].revision
 
-    def columns(table: str, names: str, where: str = "true") -> list[Any]:
-        found = connection.execute(
-            f"SELECT {names} FROM premsel_private.{table} "
-            f"WHERE library_id = {library_id} AND revision <= {revision} AND {where}"
-        )
-        return list(found.fetchnumpy().values())
+    def columns(query: str, is_wanted: bool = True) -> list[Any]:
+        """Rows mostly arrive in order. Checking that here is far cheaper than ORDER BY."""
+        found = connection.execute(query, [library_id, revision if is_wanted else 0]).fetchnumpy()
+        arrays: list[Any] = list(found.values())
+        if (arrays[0][1:] < arrays[0][:-1]).any():
+            order = np.argsort(arrays[0], kind="stable")
+            return [array[order] for array in arrays]
+        return arrays
 
-    names, statements, keys, is_typed, is_premise = columns(
-        "formula_rows", "name, statement, statement_key, is_typed, is_premise"
-    )
+    _, names, statements, keys, is_typed, is_premise = columns(_FORMULAS)
     is_theorem = np.zeros(len(names), bool)
-    is_theorem[columns("theorem_rows", "position")[0]] = True
-    owners, features = columns("feature_rows", "position, feature_id", str(with_features))
-    kinds, feature_keys = columns("vocabulary_rows", "kind::TINYINT, key", str(with_features))
-    ids, theorems, is_human, added, *is_foreign = columns(
-        "proof_rows p",
-        "proof_id, theorem, is_human, revision, "
-        "premsel_private.is_ignored(p, true, false), premsel_private.is_ignored(p, true, true)",
-    )
+    is_theorem[columns(_THEOREMS)[0]] = True
+    _, owners, features = columns(_FEATURES, with_features)
+    _, kinds, feature_keys = columns(_VOCABULARY, with_features)
+    ids, theorems, is_human, added, withdrawn, *is_foreign = columns(_PROOFS)
     foreign = [ids[ignored] for ignored in is_foreign]  # without and with those received
-    users, premises = columns("premise_rows", "proof_id, premise")
-    withdrawn = np.full(len(ids), NEVER, np.int32)
-    for proof, when in connection.execute(
-        "SELECT proof_id, min(v.revision) FROM premsel_private.verdict_rows v "
-        "JOIN premsel_private.proof_rows USING (proof_id) "
-        f"WHERE verdict = 'withdrawn' AND library_id = {library_id} AND v.revision <= {revision} "
-        "GROUP BY ALL"
-    ).fetchall():
-        withdrawn[np.searchsorted(ids, proof)] = when
+    _, users, premises = columns(_PREMISES)
     used = Rows.from_pairs(np.searchsorted(ids, users), premises, len(ids))
     proofs = Proofs(ids, theorems, used, is_human, added, withdrawn)
+    contradictions = load_contradictions(connection, library_id)
     snapshot = Snapshot(
         library=name,
         revision=revision,
@@ -73,20 +85,16 @@ def load_snapshot(
         feature_kinds=kinds,
         feature_keys=feature_keys,
         proofs=proofs.take(np.argsort(theorems, kind="stable")),
-        declarations=dict(zip(*columns("declaration_rows", "symbol, type"), strict=True)),
+        declarations=dict(zip(*columns(_DECLARATIONS), strict=True)),
         pass_revisions={number: at for number, at in passes.items() if at <= revision},
         ignored_proofs={number: foreign[more] for number, _, scratch, more in begun if scratch},
         foreign_proofs=foreign[True],
         cache=cache,
-        pass_proofs={number: basis.standing for number, basis in bases.items()},
-        contradictions=[
-            known
-            for known in load_contradictions(connection, library_id)
-            if max(known) < len(names)
-        ],
+        pass_proofs={number: each.standing for number, each in training_sets.items()},
+        contradictions=[known for known in contradictions if max(known) < len(names)],
     )
-    if as_of in bases:
-        snapshot = bases[as_of].restrict(snapshot)
+    if as_of in training_sets:
+        snapshot = training_sets[as_of].restrict(snapshot)
     if as_of is not None and as_of in snapshot.ignored_proofs:
         snapshot = snapshot.without(snapshot.ignored_proofs[as_of])
     return snapshot

@@ -16,9 +16,9 @@ _SILENT_SECONDS = 2.0  # of waiting, before the user is told why
 
 
 @contextmanager
-def locked(path: Path, *, shared: bool = False, patience: float = math.inf) -> Iterator[None]:
+def locked(path: Path, *, shared: bool = False, timeout: float = math.inf) -> Iterator[None]:
     """Lock a file, which is made if need be, or a folder."""
-    deadline, silent_until = time.monotonic() + patience, time.monotonic() + _SILENT_SECONDS
+    deadline, silent_until = time.monotonic() + timeout, time.monotonic() + _SILENT_SECONDS
     descriptor = os.open(path, os.O_RDONLY | (0 if path.is_dir() else os.O_CREAT), 0o666)
     try:
         while True:
@@ -42,9 +42,9 @@ def locked(path: Path, *, shared: bool = False, patience: float = math.inf) -> I
 
 
 @contextmanager
-def turn(folder: Path, *, shared: bool, patience: float = math.inf) -> Iterator[None]:
-    """Many readers or one writer. Whoever waits holds the gate, so neither side starves."""
+def turn(folder: Path, *, shared: bool, timeout: float = math.inf) -> Iterator[None]:
+    """Many readers or one writer. A second lock queues those who wait, so neither side starves."""
     with ExitStack() as held:
-        with locked(folder / "gate", patience=patience):
-            held.enter_context(locked(folder / "lock", shared=shared, patience=patience))
+        with locked(folder / "gate", timeout=timeout):
+            held.enter_context(locked(folder / "lock", shared=shared, timeout=timeout))
         yield

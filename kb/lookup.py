@@ -1,88 +1,122 @@
 """Looking at a library a formula at a time."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from premsel.kb.query import Table, query
+from premsel.kb.query import query
 from premsel.kb.store import Store
 
-_FORMULAS = """
+_SEARCH = """
     SELECT name, position, article, is_theorem, statement, is_typed FROM formulas
-    WHERE library = $library
+    WHERE library = $1 AND len([
+        w FOR w IN ($2::VARCHAR[])
+        IF NOT (contains(lower(name), lower(w)) OR contains(statement, w))
+    ]) = 0
+    ORDER BY len([w FOR w IN ($2::VARCHAR[]) IF contains(lower(name), lower(w))])
+        + (name IS NOT DISTINCT FROM array_to_string($2::VARCHAR[], ' '))::INTEGER DESC, position
+    LIMIT $3
 """
-_NAMED = """
-    WITH named AS NOT MATERIALIZED (
-        SELECT library_id, position, f.name FROM premsel_private.formula_rows f
-        JOIN premsel_private.library_rows l USING (library_id) WHERE l.name = $library
+_FORMULA = """
+    SELECT name, position, article, is_theorem, statement, is_typed FROM formulas
+    WHERE library = $1 AND name = $2
+"""
+_PROOFS = """
+    WITH own AS MATERIALIZED (FROM proofs WHERE library = $1 AND theorem = $2)
+    SELECT source, is_human, pass AS pass_number, prover, verdict,
+           coalesce(premises, []) AS premises
+    FROM own LEFT JOIN (
+        SELECT proof_id, list(name ORDER BY position) AS premises
+        FROM premsel_private.premise_rows d SEMI JOIN own USING (proof_id)
+        JOIN premsel_private.formula_names n
+            ON n.library_id = d.library_id AND n.position = d.premise GROUP BY ALL
+    ) USING (proof_id) ORDER BY stands DESC, is_human DESC, size, proof_id
+"""
+_USERS = """
+    SELECT name FROM premsel_private.formula_names SEMI JOIN (
+        SELECT library_id, theorem AS position FROM premsel_private.standing_proofs SEMI JOIN (
+            FROM premsel_private.premise_rows SEMI JOIN (
+                SELECT library_id, position AS premise FROM premsel_private.formula_names
+                WHERE library = $1 AND name = $2
+            ) USING (library_id, premise)
+        ) USING (proof_id)
+    ) USING (library_id, position) ORDER BY position
+"""
+_SMALLEST_PROOFS = """
+    WITH smallest AS (
+        SELECT t.name AS theorem, arg_min(proof_id, (size, proof_id)) AS proof_id
+        FROM premsel_private.standing_proofs p
+        JOIN premsel_private.formula_names t
+            ON t.library_id = p.library_id AND t.position = p.theorem
+        WHERE library = $1 AND list_contains($2, t.name) AND (origin = 'human') = $3 GROUP BY ALL
     )
+    SELECT theorem, name AS premise
+    FROM premsel_private.premise_rows d JOIN smallest USING (proof_id)
+    JOIN premsel_private.formula_names n ON n.library_id = d.library_id AND n.position = d.premise
+    ORDER BY list_position($2, theorem), position DESC
 """
+_MOST_USERS = 100
+_WIDEST = 24  # formulas at one distance in a graph
 
 
-def search(store: Store, library: str, words: Sequence[str], limit: int) -> Table:
+@dataclass(frozen=True)
+class FormulaEntry:
+    name: str
+    position: int
+    article: str
+    is_theorem: bool
+    statement: str
+    is_typed: bool
+
+
+@dataclass(frozen=True)
+class ProofEntry:
+    source: str
+    is_human: bool
+    pass_number: int | None
+    prover: str | None
+    verdict: str | None
+    premises: list[str]
+
+
+@dataclass(frozen=True)
+class FormulaDetails(FormulaEntry):
+    proofs: list[ProofEntry]
+    uses: int  # by how many theorems
+    used_by: list[str]  # the first of them
+
+
+@dataclass(frozen=True)
+class DependencyGraph:
+    levels: list[list[str]]  # by distance from the theorem, which is alone in the first
+    edges: list[tuple[str, str]]  # theorem, premise
+    omitted: int  # formulas for which a level had no room
+
+
+def search(store: Store, library: str, words: Sequence[str], limit: int) -> list[FormulaEntry]:
     """The formulas with every word in their name or statement; those named so come first."""
-    values = {f"word{at}": word for at, word in enumerate(words)}
-    named = [f"contains(lower(name), lower(${key}))" for key in values]
-    found = "".join(
-        f" AND ({in_name} OR contains(statement, ${key}))"
-        for key, in_name in zip(values, named, strict=True)
-    )
-    order = " + ".join([*(f"{in_name}::INTEGER" for in_name in named), "(name = $text)::INTEGER"])
-    values |= {"library": library, "text": " ".join(words)}
-    return query(
-        store, f"{_FORMULAS}{found} ORDER BY {order} DESC, position LIMIT {limit:d}", values
-    )
+    return [FormulaEntry(**row) for row in query(store, _SEARCH, [library, list(words), limit])]
 
 
-def formula(store: Store, library: str, name: str) -> Table:
-    return query(store, f"{_FORMULAS} AND name = $name", {"library": library, "name": name})
+def describe(store: Store, library: str, name: str) -> FormulaDetails | None:
+    """Human proofs come first, then the smallest; withdrawn ones come last."""
+    for row in query(store, _FORMULA, [library, name]):
+        proofs = [ProofEntry(**proof) for proof in query(store, _PROOFS, [library, name])]
+        users = query(store, _USERS, [library, name]).column("name")
+        return FormulaDetails(**row, proofs=proofs, uses=len(users), used_by=users[:_MOST_USERS])
+    return None
 
 
-def proofs_of(store: Store, library: str, name: str) -> Table:
-    """Human proofs first, then the smallest; withdrawn ones last."""
-    return query(
-        store,
-        f"""{_NAMED}, own AS MATERIALIZED (FROM proofs WHERE library = $library AND theorem = $name)
-        SELECT source, is_human, pass AS pass_number, prover, verdict,
-               coalesce(premises, []) AS premises
-        FROM own LEFT JOIN (
-            SELECT proof_id, list(name ORDER BY position) AS premises
-            FROM premsel_private.premise_rows d SEMI JOIN own USING (proof_id)
-            JOIN named n ON n.library_id = d.library_id AND n.position = d.premise GROUP BY ALL
-        ) USING (proof_id) ORDER BY stands DESC, is_human DESC, size, proof_id
-        """,
-        {"library": library, "name": name},
-    )
-
-
-def users_of(store: Store, library: str, name: str) -> list[str]:
-    """The theorems with a standing proof that uses this formula, in library order."""
-    return query(
-        store,
-        f"""{_NAMED} SELECT name FROM named SEMI JOIN (
-            SELECT theorem AS position FROM premsel_private.standing_proofs SEMI JOIN (
-                FROM premsel_private.premise_rows SEMI JOIN (
-                    SELECT library_id, position AS premise FROM named WHERE name = $name
-                ) USING (library_id, premise)
-            ) USING (proof_id)
-        ) USING (position) ORDER BY position
-        """,
-        {"library": library, "name": name},
-    ).column("name")
-
-
-def smallest_proofs(store: Store, library: str, names: Sequence[str], human: bool) -> Table:
-    """`theorem, premise` for the smallest standing proof of each, latest premise first."""
-    return query(
-        store,
-        f"""{_NAMED}, smallest AS (
-            SELECT t.name AS theorem, arg_min(proof_id, (size, proof_id)) AS proof_id
-            FROM premsel_private.standing_proofs p
-            JOIN named t ON t.library_id = p.library_id AND t.position = p.theorem
-            WHERE list_contains($names, t.name) AND (origin = 'human') = $human GROUP BY ALL
-        )
-        SELECT theorem, name AS premise
-        FROM premsel_private.premise_rows d JOIN smallest USING (proof_id)
-        JOIN named n ON n.library_id = d.library_id AND n.position = d.premise
-        ORDER BY list_position($names, theorem), position DESC
-        """,
-        {"library": library, "names": list(names), "human": human},
+def dependency_graph(
+    store: Store, library: str, name: str, human: bool, depth: int
+) -> DependencyGraph:
+    """Along each theorem's smallest human proof, or its smallest ATP proof."""
+    levels, shown, edges = [[name]], {name}, list[tuple[str, str]]()
+    while len(levels) <= depth and levels[-1]:
+        found = query(store, _SMALLEST_PROOFS, [library, levels[-1], human]).rows
+        edges += [(theorem, premise) for theorem, premise in found]
+        levels.append(list(dict.fromkeys(p for _, p in found if p not in shown))[:_WIDEST])
+        shown.update(levels[-1])
+    omitted = len({premise for _, premise in edges} - shown)
+    return DependencyGraph(
+        [*filter(None, levels)], [edge for edge in edges if edge[1] in shown], omitted
     )

@@ -4,8 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from premsel.kb.file import find_library
 from premsel.kb.rows import Floats, Ints
-from premsel.kb.store import Store, find_library
+from premsel.kb.store import Store
+
+_TIMES = """
+    SELECT ranker, slice, prover, strategy, list(theorem), list(if(is_proved, cpu_seconds, 'inf'))
+    FROM (
+        FROM premsel_private.method_attempts($2::INT[])
+        WHERE library_id = $1 AND kind IN ('learned', 'portfolio') AND family = 'library'
+        AND ($2::INT[] IS NOT NULL OR NOT is_received)
+        QUALIFY content IS NOT DISTINCT FROM
+            arg_max_null(content, pass_id) OVER (PARTITION BY ranker)
+    ) GROUP BY ALL ORDER BY ALL
+"""
 
 
 class Method(NamedTuple):
@@ -28,25 +40,10 @@ def load_timings(store: Store, library: str | None, passes: list[int] | None) ->
     latest content counts, since that is what the portfolio will run.
     """
     with store.read() as connection:
-        source = """
-            FROM (
-                FROM premsel_private.trials($2::INT[])
-                WHERE library_id = $1 AND kind IN ('learned', 'portfolio')
-                AND premsel_private.family(ranker) = 'library'
-                AND ($2::INT[] IS NOT NULL OR NOT is_received)
-                QUALIFY content IS NOT DISTINCT FROM
-                    arg_max_null(content, pass_id) OVER (PARTITION BY ranker)
-            )
-        """
-        parameters = [find_library(connection, library)[1], passes]
-        tried = connection.execute(f"SELECT DISTINCT theorem {source} ORDER BY 1", parameters)
-        theorems = np.asarray(tried.fetchnumpy()["theorem"])
-        rows = connection.execute(
-            "SELECT ranker, slice, prover, strategy, list(theorem), list(cpu_seconds) "
-            f"{source} WHERE is_proved GROUP BY ALL ORDER BY ALL",
-            parameters,
-        ).fetchall()
+        rows = connection.execute(_TIMES, [find_library(connection, library)[1], passes]).fetchall()
+    theorems = np.unique([theorem for *_, tried, _ in rows for theorem in tried])
+    rows = [row for row in rows if min(row[-1]) < np.inf]
     seconds = np.full((len(rows), len(theorems)), np.inf)
-    for times, (*_, proved, spent) in zip(seconds, rows, strict=True):
-        np.minimum.at(times, np.searchsorted(theorems, proved), spent)
+    for times, (*_, tried, spent) in zip(seconds, rows, strict=True):
+        np.minimum.at(times, np.searchsorted(theorems, tried), spent)
     return Timings([Method(*row[:4]) for row in rows], theorems, seconds)

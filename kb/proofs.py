@@ -1,16 +1,13 @@
 """Storing proofs, each once."""
 
-from array import array
-from collections.abc import Iterable, Sequence
-from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from premsel.kb.rows import Rows
-
-if TYPE_CHECKING:
-    from premsel.kb.transaction import Transaction
+from premsel.kb import schema
+from premsel.kb.rows import Rows, digest
+from premsel.kb.transaction import Transaction
 
 
 class NewProof(NamedTuple):
@@ -24,18 +21,8 @@ class NewProof(NamedTuple):
     is_received: bool = False  # it came in a bundle
 
 
-def digest(theorem: int, premises: Iterable[int]) -> int:
-    """A hash of a theorem and its premises, in their order."""
-    content = array("i", [theorem, *premises])
-    return int.from_bytes(blake2b(content, digest_size=8).digest())
-
-
-def add_proofs(
-    transaction: "Transaction", library_id: int, proofs: Sequence[NewProof]
-) -> list[int]:
+def add_proofs(transaction: Transaction, library_id: int, proofs: Sequence[NewProof]) -> list[int]:
     """The id of each proof. One already stored, from the same source and pass, keeps its id."""
-    from premsel.kb import schema
-
     if not proofs:
         return []
     premises = [sorted(set(proof.premises)) for proof in proofs]
@@ -58,14 +45,14 @@ def add_proofs(
             new.append(index)
         ids.append(known[key])
     rows = Rows.of([premises[index] for index in new])
-    fields = [field for field in NewProof._fields if field != "premises"]
-    transaction.append(
+    transaction.append_rows(
         schema.proofs,
+        NewProof._fields,
+        [proofs[index] for index in new],
         proof_id=first + np.arange(len(new)),
         library_id=library_id,
         size=rows.lengths,
         digest=[digests[index] for index in new],
-        **{field: [getattr(proofs[index], field) for index in new] for field in fields},
     )
     users = first + rows.owners.astype(np.int64)
     transaction.append(schema.premises, library_id=library_id, proof_id=users, premise=rows.values)

@@ -1,30 +1,53 @@
-"""The result of one attempt, and storing a batch of them."""
+"""The result of one attempt."""
 
-import secrets
-import zlib
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
-
-import numpy as np
-
-from premsel.kb.proofs import NewProof, add_proofs, digest
-from premsel.kb.rows import Ints
-
-if TYPE_CHECKING:
-    from premsel.kb.transaction import Transaction
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 STATUSES = (
     *("proved", "timeout", "gave_up", "countersatisfiable", "contradictory"),
     *("out_of_memory", "error"),
 )
+UNRANKED = ("human", "explicit", "fixpoint", "all")  # the selections that need no ranker
+
+
+class PremiseSource(NamedTuple):
+    """Where a slice comes from. Users write it as one spec, such as `draw(pruned(knn), seed=1)`."""
+
+    selection: str | None = None  # one of UNRANKED, or `pruned`; None for the ranker's own choice
+    ranker: str | None = None
+    draw: int | None = None  # the seed that shuffles the top of the ranking
+
+    @classmethod
+    def of(cls, spec: str) -> "PremiseSource":
+        """From a spec in its canonical spelling."""
+        if drawn := re.fullmatch(r"draw\((.+), seed=([0-9]{1,18})\)", spec):
+            return cls.of(drawn[1])._replace(draw=int(drawn[2]))
+        if pruned := re.fullmatch(r"pruned\((.+)\)", spec):
+            return cls("pruned", pruned[1])
+        return cls(spec) if spec in UNRANKED else cls(None, spec)
+
+    def __str__(self) -> str:
+        spec = (
+            f"pruned({self.ranker})"
+            if self.selection == "pruned"
+            else self.selection or self.ranker
+        )
+        return f"draw({spec}, seed={self.draw})" if self.draw else str(spec)
+
+    @property
+    def undrawn(self) -> "PremiseSource":
+        return PremiseSource(self.selection, self.ranker)
+
+    @property
+    def needs_human_proof(self) -> bool:
+        return self.selection not in (None, "all")
 
 
 class Result(NamedTuple):
     theorem: int
-    step: int
-    ranker: str
-    slice: int
-    given: Sequence[int]  # in the order of their rank
+    given: Sequence[int]  # the premises, in the order of their rank
     prover: str
     prover_version: str
     strategy: str
@@ -34,61 +57,39 @@ class Result(NamedTuple):
     ranking_seconds: float = 0.0
     shrinking_seconds: float = 0.0
     detail: str | None = None
-    used: Sequence[int] | None = None  # the premises of a new proof
-    by_checker: bool = False  # a proof assistant accepted them: that is no ATP proof
-    known_proof: int | None = None  # the stored proof that this attempt repeats
+    purpose: str = "search"  # or repair, minimize, replay, or prove for a saved conjecture
+    step: int | None = None  # its place among the pass's attempts on this theorem
+    selection: str | None = None  # this and the next two are the `PremiseSource` of a search
+    ranker: str | None = None
+    draw: int | None = None
+    slice_size: int | None = None  # of a search: the premises asked for; None for all
+    extra_premises: int | None = None  # of a repair: how many besides those of the old proof
+    original_size: int | None = None  # of minimising: the size of the proof that it started from
+    replayed_proof: int | None = None
     verdict: str | None = None  # on that proof
+    used: Sequence[int] | None = None  # the premises of a new proof
+    by_checker: bool = False  # a proof assistant accepted them, so it is no ATP proof
+    known_proof: int | None = None  # the stored proof that it found again
     contradiction: Sequence[int] | None = None  # premises that were shown to refute each other
 
 
-def pack(premises: Sequence[int]) -> bytes:
-    """Positions as zlib over little-endian int32 differences. A run of them takes no room."""
-    return zlib.compress(np.diff(np.array([0, *premises], "<i4")).tobytes(), 1)
+_PUBLISHED_AS_THEY_ARE = frozenset(Result._fields) - {"step", "ranker"}
 
 
-def unpack(packed: bytes) -> list[int]:
-    return list(unpack_array(packed).tolist())
+def from_published(columns: Mapping[str, Any]) -> Result:
+    """From the columns of a bundle, whose `step`, `ranker` and `slice` depend on the purpose."""
+    known = {name: columns[name] for name in _PUBLISHED_AS_THEY_ARE.intersection(columns)}
+    return Result(**known, **_meanings(columns["step"], columns["ranker"], columns["slice"]))
 
 
-def unpack_array(packed: bytes) -> Ints:
-    return np.frombuffer(zlib.decompress(packed), "<i4").cumsum()
-
-
-def add_results(
-    transaction: "Transaction", library_id: int, pass_id: int, results: Sequence[Result]
-) -> None:
-    from premsel.kb import schema
-    from premsel.kb.verdicts import add_contradictions, add_verdicts
-
-    proofs = [
-        NewProof(
-            r.theorem, r.used, "human" if r.by_checker else "atp", r.by_checker, pass_id, r.prover
-        )
-        for r in results
-        if r.used is not None
-    ]
-    new_ids = iter(add_proofs(transaction, library_id, proofs))
-    transaction.append(
-        schema.attempts,
-        attempt_id=transaction.next_id(schema.attempts, "attempt_id") + np.arange(len(results)),
-        uid=[secrets.randbits(64) for _ in results],
-        library_id=library_id,
-        pass_id=pass_id,
-        is_received=False,
-        premises=[len(r.given) for r in results],
-        given=[pack(r.given) for r in results],
-        digest=[digest(r.theorem, r.given) for r in results],
-        proof_id=[
-            next(new_ids) if r.used is not None else r.known_proof if r.status == "proved" else None
-            for r in results
-        ],
-        **{
-            name: [getattr(result, name) for result in results]
-            for name in Result._fields
-            if name in schema.attempts.c and name != "given"
-        },
-    )
-    judged = {r.known_proof: r.verdict for r in results if r.known_proof and r.verdict}
-    add_verdicts(transaction, list(judged), list(judged.values()), pass_id)
-    found = [result.contradiction for result in results if result.contradiction]
-    add_contradictions(transaction, library_id, found, pass_id)
+@lru_cache(maxsize=4096)
+def _meanings(step: int, label: str, size: int) -> dict[str, Any]:
+    by_purpose: dict[str, dict[str, Any]] = {
+        "repair": {"step": step, "extra_premises": size},
+        "minimize": {"step": step, "original_size": size},
+        "replay": {"replayed_proof": step},
+        "prove": {"step": step},
+    }
+    if label in by_purpose:
+        return {"purpose": label, **by_purpose[label]}
+    return {"step": step, "slice_size": size or None, **PremiseSource.of(label)._asdict()}

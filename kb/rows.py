@@ -1,7 +1,10 @@
-"""Ragged lists of integers in two flat arrays, and the array types used throughout."""
+"""Lists of integers: ragged in two flat arrays, packed, or hashed. Also the array types."""
 
-from collections.abc import Collection, Iterator, Sequence
+import zlib
+from array import array
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from itertools import chain
 from typing import Any, Self
 
@@ -20,6 +23,10 @@ def offsets(lengths: Ints | Sequence[int]) -> Ints:
     starts = np.zeros(len(lengths) + 1, np.int64)
     np.cumsum(lengths, out=starts[1:])
     return starts
+
+
+def batched(numbers: Ints, size: int) -> list[Ints]:
+    return [numbers[start : start + size] for start in range(0, len(numbers), size)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,3 +76,22 @@ class Rows:
         starts = offsets(lengths)
         shift = np.repeat(self.starts[rows] - starts[:-1], lengths)
         return Rows(starts, self.values[shift + np.arange(starts[-1])])
+
+
+def pack(numbers: Sequence[int]) -> bytes:
+    """Zlib over little-endian int32 differences. A run of consecutive numbers takes no room."""
+    return zlib.compress(np.diff(np.array([0, *numbers], "<i4")).tobytes(), 1)
+
+
+def unpack(packed: bytes) -> list[int]:
+    return list(unpack_array(packed).tolist())
+
+
+def unpack_array(packed: bytes) -> Ints:
+    return np.frombuffer(zlib.decompress(packed), "<i4").cumsum()
+
+
+def digest(theorem: int, premises: Iterable[int]) -> int:
+    """A hash of a theorem and its premises, in their order."""
+    content = array("i", [theorem, *premises])
+    return int.from_bytes(blake2b(content, digest_size=8).digest())

@@ -1,7 +1,7 @@
 """The private tables, as the newest migration leaves them. Users query the views in `kb/views/`.
 
 Rows are only ever added, each with the revision that added it. Formulas are named by library and
-position. There are no keys or indexes, which are dear in DuckDB; `premsel.kb.audit` checks instead.
+position. There are no keys or indexes, which are slow in DuckDB; `premsel.kb.audit` checks instead.
 """
 
 from typing import Any
@@ -55,7 +55,9 @@ vocabulary = _table(
     key=UBigInteger,
     text=String,
 )
-features = _table("feature_rows", library_id=Integer, position=Integer, feature_id=Integer)
+features = _table(  # `ordinal` counts a library's rows, and so orders each formula's features
+    "feature_rows", library_id=Integer, position=Integer, feature_id=Integer, ordinal=Integer
+)
 explicit = _table(
     "explicit_rows", library_id=Integer, theorem=Integer, premise=Integer, is_guess=Boolean
 )
@@ -103,17 +105,26 @@ passes = _table(
 pass_ends = _table("pass_end_rows", pass_id=Integer, finished_at=DateTime)
 attempts = _table(
     "attempt_rows",
-    ("proof_id", "detail", "origin"),
+    (
+        *("step", "selection", "ranker", "draw", "slice_size", "extra_premises", "original_size"),
+        *("replayed_proof", "proof_id", "detail", "origin"),
+    ),
     attempt_id=BigInteger,
     uid=UBigInteger,  # the same in every database
     library_id=Integer,
     pass_id=Integer,
     theorem=Integer,
-    step=BigInteger,  # which of the pass's attempts on that theorem this is
+    purpose=String,  # `Result` in kb/results.py explains the columns from here to `replayed_proof`
+    step=BigInteger,
+    selection=String,
     ranker=String,
-    slice=Integer,  # the number of premises asked for; 0 for all that the selection gives
+    draw=BigInteger,
+    slice_size=Integer,
+    extra_premises=Integer,
+    original_size=Integer,
+    replayed_proof=BigInteger,
     premises=Integer,
-    given=LargeBinary,  # see kb.results.pack
+    given=LargeBinary,  # see `pack` in kb/rows.py
     digest=UBigInteger,  # of theorem and given premises
     prover=String,
     prover_version=String,
@@ -150,9 +161,9 @@ evaluations = _table(
     content=String,  # a hash of the files and code that the ranker loaded
 )
 evaluated = _table("evaluated_rows", library_id=Integer, theorem=Integer)  # by revision
-arrivals = _table("arrival_rows", pass_id=Integer, origin=String)  # passes that a bundle brought
-bases = _table(  # see kb.bases
-    "basis_rows",
+imported_passes = _table("imported_pass_rows", pass_id=Integer, origin=String)
+training_sets = _table(  # see kb/training_sets.py
+    "training_set_rows",
     pass_id=Integer,
     formulas=Integer,
     theorems=LargeBinary,

@@ -1,26 +1,25 @@
-"""Storing what another version of a library hands on, less what this one already has."""
+"""Storing the results of another version of a library, without those that are already stored."""
 
 import json
 import secrets
-import uuid
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from premsel.kb import schema
-from premsel.kb.bundle_rows import AttemptRow, PassRow
+from premsel.kb.bundle_rows import AttemptRow
 from premsel.kb.engine import Reading
+from premsel.kb.file import find_library
 from premsel.kb.loading import load_contradictions
-from premsel.kb.merging import add_attempts, add_passes
-from premsel.kb.proofs import NewProof, add_proofs, digest
-from premsel.kb.results import unpack
-from premsel.kb.store import find_library
-from premsel.kb.transaction import Transaction, now
-from premsel.kb.verdicts import add_verdicts, vouched_for
+from premsel.kb.merging import add_received
+from premsel.kb.passes import add_finished_pass
+from premsel.kb.proofs import NewProof, add_proofs
+from premsel.kb.rows import digest, unpack
+from premsel.kb.transaction import Transaction
+from premsel.kb.verdicts import add_verdicts, trusted_proofs
 
 
 @dataclass(frozen=True)
-class Offer:
+class SharedResults:
     """In the positions of the new library. Premises are ascending."""
 
     origin: str
@@ -32,28 +31,27 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class News:
-    """The part of an offer that would change the library."""
+class Unstored:
+    """The part of the shared results that would change the library."""
 
     library_id: int
     proofs: list[NewProof]
     withdrawals: list[int]  # of proofs that were shared before
-    disputes: list[int]  # a bundle's withdrawals of those that were vouched for here
+    disputes: list[int]  # a bundle's withdrawals of those that were made or confirmed here
     failures: list[AttemptRow]
     proved: set[int]  # the theorems that have a standing ATP proof without it
 
 
-def find_news(connection: Reading, library: str, offer: Offer) -> News:
+def find_unstored(connection: Reading, library: str, results: SharedResults) -> Unstored:
     library_id = find_library(connection, library)[1]
     stored = connection.execute(
-        "SELECT digest, p.is_human, p.source, proof_id, p.theorem, NOT stands "
-        "FROM premsel_private.proof_rows p JOIN proofs USING (proof_id) WHERE library_id = ? "
-        "ORDER BY proof_id",
+        "SELECT digest, is_human, source, proof_id, theorem, NOT stands "
+        "FROM premsel_private.proof_states WHERE library_id = ? ORDER BY proof_id",
         [library_id],
     ).fetchall()
-    refuted = set(map(_key, offer.refuted))
+    refuted = set(map(_key, results.refuted))
     barred, proved, withdrawals, disputes = set(refuted), set(), [], []
-    ours = vouched_for(connection) if offer.is_received else set()
+    ours = trusted_proofs(connection) if results.is_received else set()
     query = "SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'disputed'"
     disputed = {proof for (proof,) in connection.execute(query).fetchall()}
     for content, is_human, source, proof, theorem, is_withdrawn in stored:
@@ -68,30 +66,27 @@ def find_news(connection: Reading, library: str, offer: Offer) -> News:
         if not (is_withdrawn or is_human):
             proved.add(theorem)
     proofs, contradictions = [], load_contradictions(connection, library_id)
-    for proof in offer.proofs:
+    for proof in results.proofs:
         is_void = not proof.is_human and any(c.issubset(proof.premises) for c in contradictions)
         if (key := _key(proof)) not in barred and not is_void:
             barred.add(key)
             proofs.append(proof)
-    failures = _unknown_failures(connection, library_id, offer.failures)
-    return News(library_id, proofs, withdrawals, disputes, failures, proved)
+    failures = _unknown_failures(connection, library_id, results.failures)
+    return Unstored(library_id, proofs, withdrawals, disputes, failures, proved)
 
 
-def add_news(transaction: Transaction, offer: Offer, news: News) -> None:
+def add_unstored(transaction: Transaction, results: SharedResults, unstored: Unstored) -> None:
     """Inherited attempts and withdrawals belong to a pass of the kind `share`."""
-    add_proofs(transaction, news.library_id, news.proofs)
-    if not (news.failures or news.withdrawals or news.disputes):
+    add_proofs(transaction, unstored.library_id, unstored.proofs)
+    if not (unstored.failures or unstored.withdrawals or unstored.disputes):
         return
-    number, uid = transaction.next_id(schema.passes, "pass_id"), uuid.uuid4().hex
-    settings = json.dumps({"from": offer.origin, "memory": offer.memory})
-    revision = transaction.revision
-    record = PassRow(uid, "share", settings, False, now(), None, revision - 1, revision, None, "")
-    add_passes(transaction, news.library_id, [record])
-    transaction.append(schema.pass_ends, pass_id=number, finished_at=now())
-    inherited = [row._replace(uid=secrets.randbits(64), pass_uid=uid) for row in news.failures]
-    add_attempts(transaction, news.library_id, inherited, {uid: number}, {}, offer.is_received)
-    add_verdicts(transaction, news.withdrawals, "withdrawn", number, offer.is_received)
-    add_verdicts(transaction, news.disputes, "disputed", number, offer.is_received)
+    settings = json.dumps({"from": results.origin, "memory": results.memory})
+    number = add_finished_pass(transaction, unstored.library_id, "share", settings).number
+    inherited = [row._replace(uid=secrets.randbits(64), pass_uid="") for row in unstored.failures]
+    columns = {"library_id": unstored.library_id, "is_received": results.is_received}
+    add_received(transaction, inherited, {"": number}, {}, **columns)
+    add_verdicts(transaction, unstored.withdrawals, "withdrawn", number, results.is_received)
+    add_verdicts(transaction, unstored.disputes, "disputed", number, results.is_received)
 
 
 def _key(proof: NewProof) -> tuple[int, bool]:

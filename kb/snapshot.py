@@ -97,8 +97,8 @@ class Snapshot:
     pass_revisions: Mapping[int, int] = field(default_factory=dict)  # where each pass started
     ignored_proofs: Mapping[int, Ints] = field(default_factory=dict)  # by pass: see `from_scratch`
     foreign_proofs: Ints | None = None  # the ids of ATP proofs that were imported or shared
-    cache: Path | None = None  # a folder, perhaps not yet made, for models that are dear to fit
-    pass_proofs: Mapping[int, Ints] = field(default_factory=dict)  # ids; see kb.bases
+    cache: Path | None = None  # a folder, perhaps not yet made, for models that are slow to fit
+    pass_proofs: Mapping[int, Ints] = field(default_factory=dict)  # ids; see `TrainingSet`
     contradictions: Sequence[frozenset[int]] = ()  # sets of formulas that refute each other
 
     def __len__(self) -> int:
@@ -107,6 +107,10 @@ class Snapshot:
     @cached_property
     def positions(self) -> dict[str, int]:
         return {name: position for position, name in enumerate(self.names)}
+
+    @cached_property
+    def is_trivial(self) -> Bools:
+        return np.array([statement == "$true" for statement in self.statements], bool)
 
     def find(self, names: Iterable[str]) -> Ints:
         try:

@@ -1,122 +1,28 @@
-"""A database file, held only for the moment of each read or write so that processes share it."""
+"""Opening a database for use."""
 
-import logging
-import math
-import os
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from premsel.kb import upgrade
-from premsel.kb.engine import Reading, log_of, reading, writing
-from premsel.kb.errors import BusyError, PremselError, unknown
-from premsel.kb.locking import turn
+from premsel.kb.file import DatabaseFile
 
 if TYPE_CHECKING:
     from premsel.kb.snapshot import Snapshot
-    from premsel.kb.transaction import Transaction
-
-_FOREIGN_PATIENCE = 5.0  # seconds to wait for a program that is not premsel to let go
 
 
-class Store:
+class Store(DatabaseFile):
     def __init__(self, path: str | Path, *, create: bool = False) -> None:
-        """Open a database: upgrade an old one, and store what an ended pass left in its journal."""
-        self.path = Path(path).resolve()
-        self.folder = self.path.with_name(self.path.name + ".work")  # locks, journals, models
-        if not (create or self.path.is_file()):
-            raise PremselError(f"there is no database {path}; make one with `premsel import`")
-        with self._turn(shared=True):
-            is_current = self._revision() == upgrade.REVISIONS[-1]
-        if not is_current:
-            with self._turn(shared=False):
-                if (old := self._revision()) != upgrade.REVISIONS[-1]:
-                    upgrade.upgrade(self.path, self.folder / "staging", old, _FOREIGN_PATIENCE)
-        if log_of(self.path).exists() and os.access(self.path, os.W_OK):
-            self._fold_log()
+        """Open the file, and store the results that an ended pass left in its journal."""
+        super().__init__(path, create=create)
         if any(self.folder.glob("*.journal")):
             from premsel.kb.journal import recover
 
             recover(self)
 
-    @contextmanager
-    def read(self) -> Iterator[Reading]:
-        with self._turn(shared=True), reading(self.path, _FOREIGN_PATIENCE) as connection:
-            yield connection
-
-    @contextmanager
-    def write(
-        self, kind: str, *, token: str | None = None, patience: float = math.inf
-    ) -> Iterator["Transaction"]:
-        """Commit what the block appends as one revision. Raises BusyError past `patience`."""
-        from premsel.kb.transaction import Transaction
-
-        with (
-            self._turn(shared=False, patience=patience),
-            writing(self.path, min(patience, _FOREIGN_PATIENCE)) as connection,
-        ):
-            transaction = Transaction(connection)
-            yield transaction
-            transaction.seal(kind, token)
-
-    def libraries(self) -> dict[str, int]:
-        with self.read() as connection:
-            return library_ids(connection)
-
-    def library(self, name: str | None = None) -> str:
-        """Check a library's name. With none, the only library's."""
-        with self.read() as connection:
-            return find_library(connection, name)[0]
-
     def snapshot(
         self, library: str | None = None, as_of: int | None = None, *, features: bool = True
     ) -> "Snapshot":
-        """The library now, or as pass `as_of` learned from it."""
-        from premsel.kb.loading import load_snapshot
+        """The library now, or as it was when pass `as_of` started."""
+        from premsel.kb.loading import load_snapshot  # a query does not load NumPy
 
         with self.read() as connection:
             return load_snapshot(connection, library, as_of, self.folder / "models", features)
-
-    def _fold_log(self) -> None:
-        """After a crash or a full disk, make the file complete again, so that it can be moved."""
-        try:
-            with self._turn(shared=False, patience=0), writing(self.path, 0):
-                pass
-        except BusyError:
-            pass  # whoever is writing does it
-        except PremselError as error:
-            logging.getLogger("premsel").warning("%s", error)
-
-    def _turn(self, *, shared: bool, patience: float = math.inf) -> AbstractContextManager[None]:
-        if shared and not self.folder.is_dir() and not os.access(self.path.parent, os.W_OK):
-            return nullcontext()  # an archive: nobody can write it either
-        try:
-            self.folder.mkdir(exist_ok=True)
-        except OSError as error:
-            raise PremselError(f"cannot write beside {self.path}: {error.strerror}") from None
-        return turn(self.folder, shared=shared, patience=patience)
-
-    def _revision(self) -> str | None:
-        if not self.path.exists():
-            return None
-        with reading(self.path, _FOREIGN_PATIENCE) as connection:
-            return upgrade.stored_revision(connection, self.path)
-
-
-def library_ids(connection: Reading) -> dict[str, int]:
-    query = "SELECT name, library_id FROM premsel_private.library_rows"
-    return dict(connection.execute(query).fetchall())
-
-
-def find_library(connection: Reading, name: str | None) -> tuple[str, int]:
-    known = library_ids(connection)
-    if name is not None:
-        if name not in known:
-            raise unknown("library", name, known)
-        return name, known[name]
-    if not known:
-        raise PremselError("the database holds no library; add one with `premsel import`")
-    if len(known) > 1:
-        raise PremselError(f"say which library with --library: {', '.join(known)}")
-    return known.popitem()

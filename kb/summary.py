@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from premsel.kb.engine import Reading
+from premsel.kb.file import library_ids
 from premsel.kb.query import Table, query
-from premsel.kb.store import Store, library_ids
+from premsel.kb.store import Store
 
 
 class LibrarySize(NamedTuple):
@@ -31,7 +32,7 @@ def library_size(connection: Reading, library: str) -> LibrarySize:
 
 
 def shrinkage(store: Store, pass_id: int) -> Table:
-    """What a minimising pass did. Its attempts have the old proof's size as their slice."""
+    """What a minimising pass did."""
     return query(
         store,
         """
@@ -40,8 +41,9 @@ def shrinkage(store: Store, pass_id: int) -> Table:
                round(avg(before) FILTER (is_checked), 2) AS premises_before,
                round(avg(after) FILTER (is_checked), 2) AS premises_after
         FROM (
-            SELECT max(slice) AS before, coalesce(min(size), max(slice)) AS after,
-                   min(size) IS NOT NULL OR max(premises) < max(slice) AS is_checked
+            SELECT max(original_size) AS before,
+                   coalesce(min(size), before) AS after,
+                   min(size) IS NOT NULL OR max(premises) < before AS is_checked
             FROM premsel_private.attempt_rows a
             LEFT JOIN premsel_private.proof_rows USING (proof_id)
             WHERE a.pass_id = $1 GROUP BY a.theorem

@@ -1,25 +1,30 @@
-"""What a pass learned from, where no revision can say it.
+"""The training data of an imported pass, and of a pass that is run `--as-of` one.
 
-A pass that ran in another database never saw the proofs that this one had by then. It arrives with
-its basis spelt out, and so does a pass that is run here `--as-of` such a pass.
+It is listed item by item, because the pass's revision numbers belong to another database.
 """
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from premsel.kb.bundle_rows import TrainingSetRow
 from premsel.kb.engine import Reading
-from premsel.kb.results import pack, unpack_array
-from premsel.kb.rows import Ints, Rows
+from premsel.kb.rows import Ints, Rows, pack, unpack_array
 from premsel.kb.snapshot import FEATURE_KINDS, NEVER, Snapshot
 
-if TYPE_CHECKING:
-    from premsel.kb.transaction import Transaction
-
 _IMPORTED = FEATURE_KINDS.index("imported")
-_COLUMNS = TrainingSetRow._fields[1:]
+# For each list of a training set: all its possible items, and the revision that added each.
+_HISTORIES = """
+    SELECT 0 AS list, position AS item, revision FROM formula_rows WHERE library_id = $1
+    UNION ALL SELECT 1, position, revision FROM theorem_rows WHERE library_id = $1
+    UNION ALL SELECT 2, position, min(r.revision)
+        FROM feature_rows r JOIN vocabulary_rows USING (library_id, feature_id)
+        WHERE library_id = $1 AND kind = $2 GROUP BY ALL
+    UNION ALL SELECT 3, proof_id, revision FROM proof_rows WHERE library_id = $1
+    UNION ALL SELECT 4, proof_id, withdrawn_at FROM proof_states
+        WHERE library_id = $1 AND NOT stands ORDER BY ALL
+"""
 
 
 class TrainingSet(NamedTuple):
@@ -59,64 +64,33 @@ class TrainingSet(NamedTuple):
 def load_training_sets(connection: Reading, library_id: int) -> dict[int, TrainingSet]:
     """By pass, for those that have one."""
     rows = connection.execute(
-        f"SELECT pass_id, b.revision, {', '.join(_COLUMNS)} FROM premsel_private.basis_rows b "
-        "JOIN premsel_private.pass_rows USING (pass_id) WHERE library_id = ?",
+        "SELECT pass_id, t.revision, formulas, theorems, featured, proofs, withdrawn "
+        "FROM premsel_private.training_set_rows t JOIN premsel_private.pass_rows USING (pass_id) "
+        "WHERE library_id = ?",
         [library_id],
     ).fetchall()
     return {row[0]: TrainingSet(row[1], row[2], *map(unpack_array, row[3:])) for row in rows}
 
 
-def add_training_sets(
-    transaction: "Transaction", pass_ids: list[int], rows: list[TrainingSetRow]
-) -> None:
-    from premsel.kb import schema
-
-    columns = {name: [getattr(row, name) for row in rows] for name in _COLUMNS}
-    transaction.append(schema.bases, pass_id=pass_ids, **columns)
-
-
-def inherit_training_set(transaction: "Transaction", pass_id: int, as_of: int) -> None:
-    query = f"SELECT '', {', '.join(_COLUMNS)} FROM premsel_private.basis_rows WHERE pass_id = ?"
-    for row in transaction.reading.execute(query, [as_of]).fetchall():
-        add_training_sets(transaction, [pass_id], [TrainingSetRow(*row)])
-
-
 def list_training_sets(connection: Reading, library_id: int) -> list[TrainingSetRow]:
-    """The basis of every pass of a library, as a bundle carries it."""
-
-    def since(key: str, rows: str) -> list[Ints]:
-        query = f"SELECT {key}, min(r.revision) FROM {rows} library_id = ? GROUP BY 1 ORDER BY 1"
-        return list(map(np.asarray, connection.execute(query, [library_id]).fetchnumpy().values()))
-
+    """That of every pass of a library, as a bundle carries it."""
     connection.execute("USE premsel_private")
-    histories = [
-        since("position", "formula_rows r WHERE"),
-        since("position", "theorem_rows r WHERE"),
-        since(
-            "position",
-            "feature_rows r JOIN vocabulary_rows USING (library_id, feature_id) "
-            f"WHERE kind = {_IMPORTED} AND",
-        ),
-        since("proof_id", "proof_rows r WHERE"),
-        since(
-            "proof_id",
-            "verdict_rows r JOIN proof_rows USING (proof_id) WHERE verdict = 'withdrawn' AND",
-        ),
-    ]
+    found = connection.execute(_HISTORIES, [library_id, _IMPORTED]).fetchnumpy()
+    which, items, revisions = map(np.asarray, found.values())
+    query = "SELECT proof_id FROM proof_rows WHERE library_id = ? AND is_received AND NOT is_human"
+    received = [proof for (proof,) in connection.execute(query, [library_id]).fetchall()]
     stored, rows = load_training_sets(connection, library_id), []
-    withdrawn = histories[-1][0]
-    received, _ = since("proof_id", "proof_rows r WHERE is_received AND NOT is_human AND")
     for number, uid, learned, ignores_received in connection.execute(
         "SELECT pass_id, uid, learned_revision, ignores_received FROM pass_rows "
-        "WHERE library_id = ? ORDER BY 1",
+        "WHERE library_id = ? ORDER BY pass_id",
         [library_id],
     ).fetchall():
-        formulas, *lists = (keys[revisions <= learned] for keys, revisions in histories)
-        basis = stored.get(number) or TrainingSet(learned, len(formulas), *lists)
+        formulas, *lists = (items[(which == at) & (revisions <= learned)] for at in range(5))
+        seen = stored.get(number) or TrainingSet(learned, len(formulas), *lists)
         # The receiver could not tell what was received here, nor what is merely disputed.
-        disputed = np.setdiff1d(basis.withdrawn, withdrawn)
+        disputed = np.setdiff1d(seen.withdrawn, items[which == 4])
         unseen = np.append(disputed, received if ignores_received else [])
-        proofs, gone = (ids[~np.isin(ids, unseen)] for ids in (basis.proofs, basis.withdrawn))
-        basis = basis._replace(proofs=proofs, withdrawn=gone)
-        rows.append(TrainingSetRow(uid, basis.formulas, *(pack(ids.tolist()) for ids in basis[2:])))
+        proofs = [ids[~np.isin(ids, unseen)] for ids in (seen.proofs, seen.withdrawn)]
+        packed = [pack(ids.tolist()) for ids in (seen.theorems, seen.featured, *proofs)]
+        rows.append(TrainingSetRow(uid, seen.formulas, *packed))
     return rows

@@ -1,5 +1,6 @@
 """One revision being written: bulk appends to the private tables, all or nothing."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -74,12 +75,26 @@ class Transaction:
         self._connection.execute(change)
         self.changed = True
 
+    def rows(self, query: Executable) -> list[tuple[Any, ...]]:
+        return [tuple(row) for row in self._connection.execute(query)]
+
+    def of_library(self, table: Table, library_id: int, *names: str) -> list[tuple[Any, ...]]:
+        return self.rows(select(*table.c[names]).where(table.c.library_id == library_id))
+
+    def append_rows(
+        self, table: Table, names: Sequence[str], rows: Sequence[Any], **more: Any
+    ) -> None:
+        """Add tuples whose items have these names. Names that the table lacks are passed over."""
+        wanted = [(at, name) for at, name in enumerate(names) if name in table.c]
+        own = {name: [row[at] for row in rows] for at, name in wanted if name not in more}
+        self.append(table, **own, **more)
+
     def next_revision(self, kind: str) -> None:
         """End this revision and begin another. They are still committed together."""
-        self.seal(kind, None)
+        self.end_revision(kind, None)
         self.revision += 1
 
-    def seal(self, kind: str, token: str | None) -> None:
+    def end_revision(self, kind: str, token: str | None) -> None:
         """A transaction that added nothing makes no revision."""
         if self.changed:
             self.append(schema.revisions, kind=kind, token=token, committed_at=now())

@@ -29,7 +29,7 @@ def stored_revision(connection: Reading, path: Path) -> str:
     return str(found)
 
 
-def upgrade(path: Path, staging: Path, old: str | None, patience: float) -> None:
+def upgrade(path: Path, staging: Path, old: str | None, timeout: float) -> None:
     """Bring `path` from revision `old` (None: no file yet) to the newest, under the lock."""
     if old is None and log_of(path).exists():
         raise PremselError(
@@ -41,7 +41,7 @@ def upgrade(path: Path, staging: Path, old: str | None, patience: float) -> None
     copy = staging / "staged.duckdb"
     try:
         if old is not None:
-            with writing(path, patience):
+            with writing(path, timeout):
                 pass  # this folds the log in, so there is one file to copy
             shutil.copy2(path, staging / "backup")
             shutil.copy2(path, copy)

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 from premsel.kb import schema
 from premsel.kb.engine import Reading
 from premsel.kb.errors import PremselError
+from premsel.kb.file import DatabaseFile, find_library
 from premsel.kb.loading import load_contradictions
-from premsel.kb.passes import add_pass
-from premsel.kb.store import Store, find_library
-from premsel.kb.transaction import Transaction, now
+from premsel.kb.passes import add_finished_pass
+from premsel.kb.transaction import Transaction
 
 _CONTAINING = """
     SELECT DISTINCT proof_id FROM (
@@ -25,14 +25,14 @@ def add_verdicts(
     transaction: Transaction,
     proofs: Sequence[int],
     verdicts: str | list[str],
-    passes: int | list[int],
+    pass_id: int,
     is_received: bool = False,
 ) -> None:
-    columns = {"proof_id": list(proofs), "verdict": verdicts, "pass_id": passes}
+    columns = {"proof_id": list(proofs), "verdict": verdicts, "pass_id": pass_id}
     transaction.append(schema.verdicts, is_received=is_received, **columns)
 
 
-def vouched_for(connection: Reading) -> set[int]:
+def trusted_proofs(connection: Reading) -> set[int]:
     """The proofs that a bundle can only dispute: those that were made or confirmed here."""
     rows = connection.execute(
         "SELECT proof_id FROM premsel_private.proof_rows WHERE NOT is_received UNION "
@@ -65,14 +65,14 @@ def add_contradictions(
         add_verdicts(transaction, [proof for (proof,) in rows], "withdrawn", pass_id)
 
 
-def store_contradiction(store: Store, library: str, formulas: Collection[int]) -> None:
+def store_contradiction(store: DatabaseFile, library: str, formulas: Collection[int]) -> None:
     """One that was found outside any pass."""
     with store.write("contradiction") as transaction:
         library_id = find_library(transaction.reading, library)[1]
         add_contradictions(transaction, library_id, [formulas], None)
 
 
-def withdraw(store: Store, library: str, proofs: Sequence[int], of_pass: int | None) -> int:
+def withdraw(store: DatabaseFile, library: str, proofs: Sequence[int], of_pass: int | None) -> int:
     """Withdraw these proofs, or a pass's proofs and contradictions. Counts the proofs that fall."""
     with store.write("withdraw") as transaction:
         library_id = find_library(transaction.reading, library)[1]
@@ -95,7 +95,4 @@ def withdraw(store: Store, library: str, proofs: Sequence[int], of_pass: int | N
 
 
 def _add_withdrawing_pass(transaction: Transaction, library_id: int, **settings: object) -> int:
-    """Every verdict belongs to a pass."""
-    number = add_pass(transaction, library_id, "withdraw", json.dumps(settings)).number
-    transaction.append(schema.pass_ends, pass_id=number, finished_at=now())
-    return number
+    return add_finished_pass(transaction, library_id, "withdraw", json.dumps(settings)).number

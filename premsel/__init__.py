@@ -11,7 +11,7 @@ __all__ = ["Database", "PremselError"]
 
 
 def __getattr__(name: str) -> Any:
-    """Loads `Database` on first use, so that `premsel --help` and the wardens stay light."""
+    """Loads `Database` on first use, so that `premsel --help` and supervisors start quickly."""
     if name != "Database":
         raise AttributeError(f"module 'premsel' has no attribute {name!r}")
     from premsel.database import Database

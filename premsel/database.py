@@ -1,54 +1,50 @@
-"""The Python API: a method for each command. docs/python.md shows it in use."""
+"""The Python API: a method for each command. docs/python.md shows it in use.
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+Each method imports what it needs, because loading everything takes longer than most commands do.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TextIO
 
-from premsel.attempts.executors import Executor, choose_provers, open_executor
-from premsel.evaluation import recall
-from premsel.evaluation.html import write_report
-from premsel.evaluation.portfolio import Portfolio, build_portfolio
-from premsel.hammer.answers import Answer
-from premsel.hammer.problems import Problem, prove_problem
-from premsel.importing.library import Imported, Sources, import_library
-from premsel.kb.audit import audit
-from premsel.kb.comparisons import Comparison
-from premsel.kb.dropping import drop_library
+from premsel.kb import lookup, query, reports
 from premsel.kb.errors import PremselError
-from premsel.kb.evaluations import Evaluation
-from premsel.kb.passes import PassSummary
-from premsel.kb.query import Table, query
-from premsel.kb.reports import check_passes, report_table
-from premsel.kb.snapshot import Snapshot
+from premsel.kb.query import Table
 from premsel.kb.store import Store
-from premsel.kb.summary import shrinkage
-from premsel.kb.verdicts import withdraw
-from premsel.passes import minimizing, plans, replaying
-from premsel.passes.loop import DEFAULT_SCHEDULE, run_loop
-from premsel.passes.plan import Scope
-from premsel.passes.proving import run_pass
-from premsel.passes.theorems import select
 from premsel.progress import SILENT, Progress
-from premsel.rankers import DEFAULT_RANKER, fit
-from premsel.rankers.listing import named_rankings
-from premsel.sharing.carrying import Shared, share
-from premsel.sharing.diffing import diff
-from premsel.sharing.exporting import export
-from premsel.sharing.union import import_bundle
+
+if TYPE_CHECKING:
+    from premsel.attempts.executors import Executor
+    from premsel.evaluation.portfolio import Portfolio
+    from premsel.hammer.answers import Answer, Ranking
+    from premsel.hammer.files import ProblemFile
+    from premsel.hammer.resident import ResidentHammer
+    from premsel.importing.library import Imported
+    from premsel.kb.comparisons import Comparison
+    from premsel.kb.evaluations import Evaluation
+    from premsel.kb.running import PassSummary
+    from premsel.kb.snapshot import Snapshot
+    from premsel.passes.recording import PassContext
+    from premsel.passes.scope import Scope
+    from premsel.sharing.carrying import Shared
+
+File = str | Path
 
 
 @dataclass
 class Database:
     """A database file and one library in it. It holds the file only during each read or write.
 
-    `scope` stands for the keywords `every`, `theorems`, `learn_from`, `as_of`, `from_scratch`
-    and `memory`, which mean what the commands' options do.
+    The *scope* is the keywords `every`, `theorems`, `learn_from`, `as_of`, `from_scratch`
+    and `memory`. All keywords mean what the commands' options do.
     """
 
-    path: str | Path = "premsel.duckdb"
+    path: File = "premsel.duckdb"
     library: str | None = None
     jobs: int | None = None
     scheduler: str | None = None
@@ -59,171 +55,313 @@ class Database:
         return Store(self.path)
 
     def sql(self, text: str, parameters: Sequence[Any] | dict[str, Any] = ()) -> Table:
-        return query(self.store, text, parameters)
+        return query.query(self.store, text, parameters)
+
+    def views(self) -> Table:
+        return query.list_views(self.store)
 
     def snapshot(self, as_of: int | None = None) -> Snapshot:
         return self.store.snapshot(self.library, as_of)
 
-    def import_files(self, *files: str | Path, **lists: Any) -> Imported:
+    def search(self, words: str, limit: int = 50) -> list[lookup.FormulaEntry]:
+        return lookup.search(self.store, self._name, words.split(), limit)
+
+    def formula(self, name: str) -> lookup.FormulaDetails | None:
+        return lookup.describe(self.store, self._name, name)
+
+    def graph(self, name: str, source: str = "human", depth: int = 3) -> lookup.DependencyGraph:
+        return lookup.dependency_graph(self.store, self._name, name, source == "human", depth)
+
+    def import_files(self, *files: File, **lists: Any) -> Imported:
         """Keywords are `import`'s options, such as `order`, `human` and `empty_proofs`."""
-        for name, value in lists.items():
-            lists[name] = Path(value) if isinstance(value, str) else value
+        from premsel.importing.library import Sources, import_library
+
+        lists = {
+            name: Path(each) if isinstance(each, str) else each for name, each in lists.items()
+        }
         sources = Sources([Path(file) for file in files], **lists)
         if files and sources == Sources(sources.files[:1]) and sources.files[0].is_dir():
+            from premsel.sharing.union import import_bundle
+
             return import_bundle(Path(self.path), sources.files[0], self.library, self.progress)
         return import_library(Path(self.path), sources, self.library, self.progress)
 
-    def rank(
-        self,
-        names: Sequence[str] = (),
-        *,
-        ranker: str = DEFAULT_RANKER,
-        n: int = 128,
-        learn_from: str = "both",
-        as_of: int | None = None,
-    ) -> dict[str, list[str]]:
+    def rankers(self, names: Sequence[str] = ()) -> Table:
+        from premsel.rankers.catalogue import RankerRow, catalogue
+
+        return Table(RankerRow._fields, list(catalogue(names)))
+
+    def rank(self, names: Sequence[str] = (), **options: Any) -> dict[str, list[str]]:
         """The best `n` premises of these theorems, or of all."""
-        snapshot = self.snapshot(as_of)
-        theorems = snapshot.find(names) if names else select(snapshot)
-        return dict(named_rankings(fit(ranker, snapshot, learn_from), snapshot, theorems, n))
+        from premsel.evaluation.rankings import rankings
+
+        return dict(rankings(self.store, self._scope(options), names, self.progress, **options))
+
+    def write_rankings(self, out: File | TextIO, names: Sequence[str] = (), **options: Any) -> None:
+        """The same as lines of `theorem:premise premise ...`, written as they are made."""
+        from premsel.evaluation.rankings import rankings
+
+        target = self._output(out) if isinstance(out, File) else out
+        found = rankings(
+            self.store, self._scope(options), names, self.progress, for_file=True, **options
+        )
+        with (
+            target.open("w", encoding="utf-8")
+            if isinstance(target, Path)
+            else nullcontext(target) as file
+        ):
+            file.writelines(f"{theorem}:{' '.join(premises)}\n" for theorem, premises in found)
 
     def evaluate(
-        self, specs: Sequence[str], *, against: str, at: Sequence[int] = (50, 100), **scope: Any
+        self,
+        specs: Sequence[str] = (),
+        *,
+        against: str,
+        at: Sequence[int] = (50, 100),
+        learn_from: str | None = None,
+        plot: File | None = None,
+        **scope: Any,
     ) -> list[Evaluation]:
-        found = recall.evaluate(
-            self.store,
-            specs,
-            against,
-            at,
-            library=self.library,
-            progress=self.progress,
-            **_with_path(scope),
-        )
-        return found.rows
+        """Rankers learn from the kind of proof that they are scored against, by default."""
+        from premsel.evaluation import drawing, recall
+        from premsel.rankers import DEFAULT_RANKER
 
-    def reprove(
-        self,
-        selection: str = "human",
-        *,
-        provers: Sequence[str] = (),
-        seconds: float = plans.DEFAULT_SECONDS,
-        compare: bool = False,
-        keep_trivial: bool = False,
-        shrink: bool = True,
-        **scope: Any,
-    ) -> PassSummary:
-        with self._executor() as executor:
-            plan = plans.reproving_plan(executor, selection, provers, seconds, compare)
-            plan = replace(plan, keep_trivial=keep_trivial, shrink=shrink)
-            return run_pass(self.store, plan, self._scope(scope), executor, self.progress)
+        figure = drawing.figure_path(self._output(plot)) if plot else None
+        where = self._scope(scope)._replace(learn_from=learn_from or against)
+        asked = (specs or [DEFAULT_RANKER], against, [*at, *(recall.CURVE if plot else ())])
+        rows = recall.evaluate(self.store, where, *asked, self.progress, **scope)
+        if figure:
+            from premsel.evaluation.recall_curves import recall_curves
 
-    def run_pass(
-        self,
-        *,
-        rankers: Sequence[str] = (),
-        premises: Sequence[int] = (),
-        provers: Sequence[str] = (),
-        seconds: float | None = None,
-        portfolio: str | None = None,
-        compare: bool = False,
-        keep_trivial: bool = False,
-        shrink: bool = True,
-        **scope: Any,
-    ) -> PassSummary:
-        with self._executor() as executor:
-            methods = (rankers, premises, provers)
-            plan = plans.learned_plan(executor, *methods, seconds, portfolio, compare)
-            plan = replace(plan, keep_trivial=keep_trivial, shrink=shrink)
-            return run_pass(self.store, plan, self._scope(scope), executor, self.progress)
+            recall_curves(rows).savefig(figure)
+        return [row for row in rows if row.n in at]
 
-    def loop(
-        self, schedule: str = DEFAULT_SCHEDULE, *, max_passes: int | None = None, **scope: Any
-    ) -> list[PassSummary]:
-        with self._executor() as executor:
-            where = self._scope(scope)
-            return list(run_loop(self.store, schedule, where, executor, max_passes, self.progress))
+    def provers(self, specs: Sequence[str] = ()) -> Table:
+        """Whether each of these provers, or of all, is installed and works."""
+        from premsel.attempts.probing import Probe, probe
+        from premsel.provers.registry import all_provers, find_provers
 
-    def minimize(
-        self,
-        source: str = "both",
-        *,
-        provers: Sequence[str] = (),
-        checker: str | None = None,
-        ranker: str = "knn",
-        seconds: float = plans.DEFAULT_SECONDS,
-        **scope: Any,
-    ) -> Table:
+        chosen = [prover for spec in specs for prover in find_provers(spec)] or all_provers()
         with self._executor() as executor:
-            checkers = minimizing.choose_checkers(provers, checker, executor)
-            job = (self._scope(scope), checkers, seconds, executor, source, ranker)
-            return shrinkage(
-                self.store, minimizing.minimize(self.store, *job, self.progress).number
+            return Table(Probe._fields, probe(chosen, executor))
+
+    def reprove(self, selection: str = "human", **options: Any) -> PassSummary:
+        """Keywords: `provers`, `seconds`, `compare`, `keep_trivial`, `shrink`, and the scope."""
+        from premsel.passes import plans, proving
+
+        with self._passes(options) as context:
+            return proving.run_pass(
+                context, plans.reproving_plan(context.executor, selection, **options)
             )
 
-    def check(self) -> dict[str, int]:
-        """For each rule of the audit, how many rows break it."""
-        return audit(self.store)
+    def run_pass(self, **options: Any) -> PassSummary:
+        """Keywords: those of `reprove`, `rankers`, `premises` and `portfolio`."""
+        from premsel.passes import plans, proving
 
-    def replay(
-        self,
-        *,
-        of_pass: int | None = None,
-        provers: Sequence[str] = (),
-        seconds: float = 5.0,
-        **scope: Any,
+        with self._passes(options) as context:
+            return proving.run_pass(context, plans.learned_plan(context.executor, **options))
+
+    def loop(self, schedule: str = "quick", **options: Any) -> list[PassSummary]:
+        """Keywords: `max_passes`, and the scope."""
+        from premsel.passes.loop import run_loop
+
+        with self._passes(options) as context:
+            return list(run_loop(context, schedule, **options))
+
+    def minimize(self, source: str = "both", **options: Any) -> Table:
+        """Keywords: `provers` or `checker`, `ranker`, `seconds`, and the scope."""
+        from premsel.passes.minimizing import minimize
+
+        with self._passes(options) as context:
+            return minimize(context, source, **options)
+
+    def check(
+        self, rankers: Sequence[str] = (), *, learn_from: str = "both", as_of: int | None = None
     ) -> dict[str, int]:
-        """How many proofs got each verdict."""
-        with self._executor() as executor:
-            job = (self._scope(scope), choose_provers(provers, executor), seconds, executor)
-            return replaying.replay(self.store, *job, of_pass, self.progress)
+        """For each rule of the audit how many rows break it, and for each ranker its leaks."""
+        from premsel.kb.audit import audit
+        from premsel.rankers import find_leaks
+
+        faults = audit(self.store)
+        for spec in rankers:
+            leaks = find_leaks(spec, self.snapshot(as_of), learn_from)
+            faults[f"{spec} sees only the past"] = len(leaks)
+            for leak in leaks:
+                self.progress.warn(leak)
+        return faults
+
+    def replay(self, **options: Any) -> dict[str, int]:
+        """Proofs by verdict. Keywords: `of_pass`, `provers`, `seconds`, and the scope."""
+        from premsel.passes.replaying import replay
+
+        with self._passes(options) as context:
+            return replay(context, **options)
+
+    def problem(self, attempt_id: int) -> str:
+        """The text that an attempt gave its prover."""
+        from premsel.passes.problems import attempt_problem
+
+        return attempt_problem(self.store, attempt_id)
 
     def withdraw(self, proofs: Sequence[int] = (), *, of_pass: int | None = None) -> int:
         """Take back these proofs, or all that a pass found. Returns how many had stood."""
+        from premsel.kb.verdicts import withdraw
+
         if bool(proofs) == (of_pass is not None):
             raise PremselError("give either the ids of proofs or --pass")
-        library = self.store.library(self.library)
-        check_passes(self.store, library, [] if of_pass is None else [of_pass])
-        return withdraw(self.store, library, proofs, of_pass)
+        reports.check_passes(self.store, self._name, [] if of_pass is None else [of_pass])
+        return withdraw(self.store, self._name, proofs, of_pass)
 
     def drop(self, library: str) -> None:
         """Remove a library with all its results."""
+        from premsel.kb.dropping import drop_library
+
         drop_library(self.store, library)
 
-    def prove(self, file: str | Path, **options: Any) -> list[Answer]:
+    def prove(self, file: File, **options: Any) -> list[Answer]:
         """An answer for each conjecture. Keywords are `prove`'s options, such as `seconds`."""
-        posing = {key: options.pop(key) for key in Problem._fields[3:] if key in options}
-        problem = Problem(file, self.store, self.library, **posing)
-        return list(prove_problem(problem, jobs=self.jobs, progress=self.progress, **options))
+        return list(self.prove_each(file, **options))
+
+    def prove_each(self, file: File, **options: Any) -> Iterator[Answer]:
+        """The same answers, each as soon as it is known."""
+        from premsel.hammer.files import prove_problem
+
+        return prove_problem(self._problem_file(file, options), self.jobs, self.progress, **options)
+
+    def rank_conjectures(self, file: File, **options: Any) -> list[Ranking]:
+        """The best `n` premises for each conjecture, as `prove --rank` gives them."""
+        from premsel.hammer.files import rank_problem
+
+        return rank_problem(self._problem_file(file, options), **options)
+
+    @contextmanager
+    def open_hammer(self, **options: Any) -> Iterator[ResidentHammer]:
+        """The library kept in memory for many conjectures, as `serve` has it."""
+        from premsel.hammer.resident import ResidentHammer
+
+        with self._executor() as executor:
+            self.progress.tell("learning; a ranker that has not yet been trained here takes longer")
+            hammer = ResidentHammer(self.store, self._name, executor, **options)
+            with hammer.following(self.progress):
+                yield hammer
 
     def portfolio(
-        self, seconds: float, *, passes: Sequence[int] = (), provers: Sequence[str] = ()
+        self,
+        seconds: float,
+        *,
+        passes: Sequence[int] = (),
+        provers: Sequence[str] = (),
+        out: File | None = None,
     ) -> Portfolio:
-        return build_portfolio(self.store, seconds, self.library, passes, provers)
+        from premsel.evaluation.portfolio import build_portfolio
 
-    def report(self, name: str, passes: Sequence[int] = ()) -> Table:
-        return report_table(self.store, name, self.library, passes)
+        path = self._output(out) if out else None
+        built = build_portfolio(self.store, seconds, self.library, passes, provers)
+        if path:
+            path.write_text(built.toml(), encoding="utf-8")
+        return built
 
-    def write_report(self, path: str | Path, passes: Sequence[int] = ()) -> None:
-        write_report(self.store, self.library, Path(path), passes)
+    def report(self, name: str, passes: Sequence[int] = (), rows: int | None = None) -> Table:
+        return reports.report_table(self.store, name, self.library, passes, rows)
 
-    def diff_from(self, old: str | Path) -> Comparison:
+    def report_overview(self, passes: Sequence[int] = (), rows: int = 15) -> dict[str, Table]:
+        """The tables by name. Those that grow with the library are cut to `rows`."""
+        from premsel.evaluation.report import OVERVIEW, report_tables
+
+        return report_tables(self.store, self.library, passes, OVERVIEW, rows)
+
+    def write_report(self, path: File, passes: Sequence[int] = ()) -> None:
+        from premsel.evaluation.html import write_report
+
+        write_report(self.store, self.library, self._output(path), passes)
+
+    def write_figure(self, name: str, path: File, passes: Sequence[int] = ()) -> None:
+        from premsel.evaluation.figures import write_figure
+
+        write_figure(self.store, self.library, name, self._output(path), passes)
+
+    def diff_from(
+        self, old: File, *, symbols: File | None = None, save_symbols: File | None = None
+    ) -> Comparison:
         """Compare another library, or a bundle, with this one. The views then hold the result."""
-        return diff(self.store, old, self.store.library(self.library), progress=self.progress)
+        from premsel.sharing.diffing import diff, symbol_map
 
-    def share_from(self, old: str | Path, *, dry_run: bool = False) -> Shared:
-        """Carry proofs into this library from another, or from a bundle."""
-        new = self.store.library(self.library)
-        return share(self.store, old, new, dry_run=dry_run, progress=self.progress)
+        path = self._output(save_symbols) if save_symbols else None
+        comparison = diff(self.store, old, self._name, symbols, self.progress)
+        if path:
+            path.write_text(symbol_map(comparison), encoding="utf-8")
+        return comparison
 
-    def export(self, folder: str | Path) -> dict[str, int]:
-        return export(self.store, Path(folder), self.library, progress=self.progress)
+    def share_from(
+        self,
+        old: File,
+        *,
+        symbols: File | None = None,
+        dry_run: bool = False,
+        repair: bool = False,
+        **options: Any,
+    ) -> Shared:
+        """Carry proofs into this library from another, or from a bundle.
 
-    def _scope(self, scope: dict[str, Any]) -> Scope:
-        return Scope(self.store.library(self.library), **_with_path(scope))
+        The keywords `provers`, `seconds` and the scope are for `repair`.
+        """
+        from premsel.sharing import carrying, repairing
+
+        if repair and dry_run:
+            raise PremselError("--repair runs provers and stores their proofs; leave out --dry-run")
+        if repair:
+            with self._passes(options) as context:
+                return repairing.share_and_repair(context, old, symbols, **options)
+        if options.get("provers") or options.get("theorems") or options.get("every", 1) > 1:
+            raise PremselError("--prover, --every and --theorems are for --repair")
+        return carrying.share(self.store, old, self._name, symbols, dry_run, self.progress)
+
+    def export(self, folder: File, *, layout: bool = False, **options: Any) -> dict[str, int]:
+        """Returns the rows of each table of the bundle. `options` are for the layout."""
+        from premsel.sharing.exporting import export
+        from premsel.sharing.layout import Layout
+
+        plain = Layout(self._scope(options), **options)
+        if not layout and plain != Layout(self._scope({})):
+            raise PremselError("a bundle holds the whole library; these options are for --layout")
+        return export(
+            self.store, Path(folder), self.library, plain if layout else None, self.progress
+        )
+
+    @property
+    def _name(self) -> str:
+        return self.store.library(self.library)
+
+    @contextmanager
+    def _passes(self, options: dict[str, Any]) -> Iterator[PassContext]:
+        from premsel.passes.recording import PassContext
+
+        scope = self._scope(options, "from_scratch", "memory")._replace(library=self._name)
+        with self._executor() as executor:
+            yield PassContext(self.store, scope, executor, self.progress)
+
+    def _scope(self, options: dict[str, Any], *more: str) -> Scope:
+        """Takes its keywords out of `options`."""
+        from premsel.passes.scope import Scope
+
+        keys = ("every", "theorems", "learn_from", "as_of", *more)
+        return Scope(self.library, **{key: options.pop(key) for key in keys if key in options})
 
     def _executor(self) -> AbstractContextManager[Executor]:
+        from premsel.attempts.executors import open_executor
+
         return open_executor(self.jobs, self.scheduler)
 
+    def _problem_file(self, file: File, options: dict[str, Any]) -> ProblemFile:
+        """Takes its keywords out of `options`."""
+        from premsel.hammer.files import ProblemFile
 
-def _with_path(scope: dict[str, Any]) -> dict[str, Any]:
-    return scope | {"theorems": Path(scope["theorems"])} if scope.get("theorems") else scope
+        own = {key: options.pop(key) for key in ProblemFile._fields[3:] if key in options}
+        return ProblemFile(
+            file, None if options.pop("no_db", False) else self.store, self.library, **own
+        )
+
+    def _output(self, path: File) -> Path:
+        if Path(path).exists() and Path(path).samefile(self.store.path):
+            raise PremselError(f"{path} is the database; name another file")
+        return Path(path)

@@ -7,9 +7,9 @@ import pytest
 from typer.main import get_command
 
 from premsel.attempts.executors import open_executor
+from premsel.attempts.portfolios import read_portfolio
 from premsel.cli.main import app
 from premsel.passes.loop import read_schedule
-from premsel.passes.plans import read_portfolio
 from premsel.provers.registry import all_provers, read_provers
 from tests.conftest import ROOT
 

@@ -11,36 +11,43 @@ LEFT JOIN (
     FROM premsel_private.proof_line_rows GROUP BY ALL
 ) n ON n.library_id = f.library_id AND n.theorem = f.position;
 
+CREATE OR REPLACE VIEW premsel_private.formula_names AS
+SELECT l.name AS library, library_id, position, f.name
+FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id);
+
 CREATE OR REPLACE VIEW declarations AS
 SELECT l.name AS library, d.symbol, d.type
 FROM premsel_private.declaration_rows d
 JOIN premsel_private.library_rows l USING (library_id);
 
 CREATE OR REPLACE VIEW features AS
-SELECT l.name AS library, f.name AS formula,
+SELECT library, f.name AS formula,
        ['symbol', 'term', 'named', 'debruijn', 'walk', 'literal', 'pattern',
         'path', 'link', 'claim', 'shape', 'imported'][v.kind + 1]
            AS kind,
        v.text AS feature
 FROM premsel_private.feature_rows r
-JOIN premsel_private.library_rows l USING (library_id)
-JOIN premsel_private.formula_rows f USING (library_id, position)
+JOIN premsel_private.formula_names f USING (library_id, position)
 JOIN premsel_private.vocabulary_rows v USING (library_id, feature_id);
 
--- A withdrawal is final. Otherwise the latest confirmation or dispute outweighs any number of
--- timeouts. A confirmation counts only if it was made in this database.
+-- A proof stands until the revision of its first withdrawal. All other code asks this view.
+CREATE OR REPLACE VIEW premsel_private.proof_states AS
+SELECT p.*, withdrawn_at, withdrawn_at IS NULL AS stands
+FROM premsel_private.proof_rows p LEFT JOIN (
+    SELECT proof_id, min(revision) AS withdrawn_at FROM premsel_private.verdict_rows
+    WHERE verdict = 'withdrawn' GROUP BY ALL
+) USING (proof_id);
+
+-- Of a standing proof, the latest confirmation or dispute outweighs any number of timeouts. A
+-- confirmation counts only if it was made in this database.
 CREATE OR REPLACE VIEW proofs AS
-SELECT p.proof_id, l.name AS library, f.name AS theorem, p.source, p.pass_id AS pass, p.revision,
-       p.prover, p.size, v.verdict, p.is_human, v.verdict IS DISTINCT FROM 'withdrawn' AS stands,
-       p.origin
-FROM premsel_private.proof_rows p
-JOIN premsel_private.library_rows l USING (library_id)
-JOIN premsel_private.formula_rows f ON f.library_id = p.library_id AND f.position = p.theorem
+SELECT p.proof_id, library, f.name AS theorem, p.source, p.pass_id AS pass, p.revision,
+       p.prover, p.size, if(p.stands, v.verdict, 'withdrawn') AS verdict, p.is_human, p.stands, p.origin
+FROM premsel_private.proof_states p
+JOIN premsel_private.formula_names f ON f.library_id = p.library_id AND f.position = p.theorem
 LEFT JOIN (
-    SELECT proof_id,
-           arg_max(verdict, (verdict = 'withdrawn', verdict <> 'unconfirmed', revision)) AS verdict
-    FROM premsel_private.verdict_rows
-    WHERE NOT is_received OR verdict IN ('withdrawn', 'disputed') GROUP BY ALL
+    SELECT proof_id, arg_max(verdict, (verdict <> 'unconfirmed', revision)) AS verdict
+    FROM premsel_private.verdict_rows WHERE NOT is_received OR verdict = 'disputed' GROUP BY ALL
 ) v USING (proof_id);
 
 CREATE OR REPLACE VIEW premsel_private.standing_contradictions AS
@@ -48,15 +55,20 @@ FROM premsel_private.contradiction_rows
 ANTI JOIN premsel_private.retraction_rows USING (contradiction_id);
 
 CREATE OR REPLACE VIEW contradictions AS
-SELECT l.name AS library, contradiction_id, f.name AS formula, pass_id AS pass
+SELECT library, contradiction_id, f.name AS formula, pass_id AS pass
 FROM premsel_private.standing_contradictions c
-JOIN premsel_private.library_rows l USING (library_id)
-JOIN premsel_private.formula_rows f ON f.library_id = c.library_id AND f.position = c.formula;
+JOIN premsel_private.formula_names f ON f.library_id = c.library_id AND f.position = c.formula;
 
 -- Whether a pass leaves a proof out of what it learns from.
 CREATE OR REPLACE MACRO premsel_private.is_ignored(proof, from_scratch, ignores_received) AS
 from_scratch AND NOT proof.is_human
 AND (proof.pass_id IS NULL OR proof.source = 'shared' OR (ignores_received AND proof.is_received));
+
+-- The theorems that had a standing ATP proof at a revision.
+CREATE OR REPLACE MACRO premsel_private.proved_at(of_library, at_revision, from_scratch) AS TABLE
+SELECT DISTINCT theorem FROM premsel_private.proof_states p
+WHERE library_id = of_library AND NOT is_human AND NOT premsel_private.is_ignored(p, from_scratch, true)
+AND revision <= at_revision AND (stands OR withdrawn_at > at_revision);
 
 -- A list of explicit references, once given for a library, replaces the guess.
 CREATE OR REPLACE VIEW premsel_private.explicit_references AS
@@ -85,14 +97,21 @@ FROM premsel_private.pass_rows p
 JOIN premsel_private.library_rows l USING (library_id)
 LEFT JOIN premsel_private.pass_end_rows e USING (pass_id);
 
+-- The public views and bundles show several columns as one `ranker` and one `slice`.
+CREATE OR REPLACE VIEW premsel_private.labelled_attempts AS
+SELECT *, CASE WHEN selection = 'pruned' THEN 'pruned(' || ranker || ')'
+               ELSE coalesce(selection, ranker, purpose) END AS undrawn,
+       if(draw IS NULL, undrawn, 'draw(' || undrawn || ', seed=' || draw || ')') AS label,
+       coalesce(slice_size, extra_premises, original_size, 0) AS slice
+FROM premsel_private.attempt_rows;
+
 CREATE OR REPLACE VIEW attempts AS
-SELECT a.attempt_id, l.name AS library, a.pass_id AS pass, f.name AS theorem, a.ranker, a.slice,
+SELECT a.attempt_id, library, a.pass_id AS pass, f.name AS theorem, label AS ranker, slice,
        a.premises, a.prover, a.prover_version, a.strategy, a.time_limit, a.status, a.cpu_seconds,
        a.proof_id, a.ranking_seconds, a.shrinking_seconds, a.detail,
        a.origin IS NOT NULL AS is_inherited, a.origin, a.uid
-FROM premsel_private.attempt_rows a
-JOIN premsel_private.library_rows l USING (library_id)
-JOIN premsel_private.formula_rows f ON f.library_id = a.library_id AND f.position = a.theorem;
+FROM premsel_private.labelled_attempts a
+JOIN premsel_private.formula_names f ON f.library_id = a.library_id AND f.position = a.theorem;
 
 CREATE OR REPLACE VIEW evaluations AS
 SELECT l.name AS library, e.* EXCLUDE (library_id)
@@ -100,7 +119,5 @@ FROM premsel_private.evaluation_rows e
 JOIN premsel_private.library_rows l USING (library_id);
 
 CREATE OR REPLACE VIEW evaluated_theorems AS
-SELECT l.name AS library, e.revision, f.name AS theorem
-FROM premsel_private.evaluated_rows e
-JOIN premsel_private.library_rows l USING (library_id)
-JOIN premsel_private.formula_rows f ON f.library_id = e.library_id AND f.position = e.theorem;
+SELECT library, e.revision, f.name AS theorem FROM premsel_private.evaluated_rows e
+JOIN premsel_private.formula_names f ON f.library_id = e.library_id AND f.position = e.theorem;

@@ -18,18 +18,18 @@ CREATE OR REPLACE VIEW premsel_private.standing_proofs AS
 SELECT proof_id, library_id, theorem, pass_id, size, revision,
        CASE WHEN is_human THEN 'human' WHEN source = 'shared' THEN 'shared'
             WHEN pass_id IS NULL OR is_received THEN 'imported' ELSE 'found' END AS origin
-FROM premsel_private.proof_rows
-ANTI JOIN (SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'withdrawn')
-    USING (proof_id);
+FROM premsel_private.proof_states WHERE stands;
 
--- The attempts that these passes ran themselves.
+-- The attempts that these passes ran themselves. One that is shown a proof of its theorem, a human
+-- one or one from an old version, is in another family than one that has only the library.
 CREATE OR REPLACE MACRO premsel_private.own_attempts(chosen) AS TABLE
-SELECT library_id, pass_id, theorem, ranker, slice, premises, prover, prover_version, strategy,
+SELECT library_id, pass_id, theorem, purpose, selection, draw, label AS ranker, ranker AS spec, slice,
+       CASE WHEN purpose = 'repair' THEN 'earlier proof' WHEN selection <> 'all' THEN 'human proof'
+            ELSE 'library' END AS family, premises, prover, prover_version, strategy,
        time_limit, is_received, cpu_seconds, cpu_seconds + ranking_seconds + shrinking_seconds AS seconds_spent,
-       status = 'proved' AND proof_id NOT IN (
-           SELECT proof_id FROM premsel_private.verdict_rows WHERE verdict = 'withdrawn'
-       ) AS is_proved
-FROM premsel_private.attempt_rows
+       status = 'proved' AND proof_id IN (SELECT proof_id FROM premsel_private.standing_proofs)
+           AS is_proved
+FROM premsel_private.labelled_attempts
 SEMI JOIN premsel_private.chosen_passes(chosen) USING (pass_id) WHERE origin IS NULL;
 
 -- Each theorem, with the size of its smallest proof of each origin.
@@ -131,11 +131,11 @@ JOIN premsel_private.library_rows l USING (library_id) ORDER BY pass_id;
 -- The attempts of methods. A method is a ranker with the content that it loaded, a slice, a prover
 -- in one version, a time limit and what its pass learned from. Under a portfolio the limit varies by
 -- theorem, and is left out.
-CREATE OR REPLACE MACRO premsel_private.trials(chosen) AS TABLE
+CREATE OR REPLACE MACRO premsel_private.method_attempts(chosen) AS TABLE
 SELECT *, hash(library_id, ranker, content, slice, prover, prover_version, strategy, seconds,
                training, is_received) AS method_id
 FROM (
-    SELECT a.*, kind, is_comparison, training, contents[ranker] AS content,
+    SELECT a.*, kind, is_comparison, training, contents[spec] AS content,
            CASE WHEN kind <> 'portfolio' THEN time_limit END AS seconds
     FROM premsel_private.own_attempts(chosen) a
     JOIN (
@@ -149,48 +149,41 @@ FROM (
                    CASE WHEN (options->>'keep_trivial') = 'true' THEN 'keeps trivial' END
                ), '') AS training
         FROM (SELECT *, try_cast(settings AS JSON) AS options FROM premsel_private.pass_rows)
-        WHERE kind <> 'prove'  -- which keeps only its successes
     ) USING (pass_id)
-    WHERE ranker NOT IN ('minimize', 'replay')
+    WHERE purpose IN ('search', 'repair')
 );
 
--- A method that is shown a proof of the theorem, a human one or one from an old version, is never
--- compared with one that has only the library: they are in different families.
-CREATE OR REPLACE MACRO premsel_private.family(ranker) AS
-CASE WHEN regexp_matches(ranker, '^(draw[(])?(human|explicit|fixpoint|pruned)([(,]|$)')
-     THEN 'human proof' WHEN ranker = 'repair' THEN 'earlier proof' ELSE 'library' END;
-
 CREATE OR REPLACE MACRO premsel_private.method_list(chosen) AS TABLE
-SELECT *, premsel_private.family(ranker) AS family, concat_ws(
+SELECT *, concat_ws(
            ' / ', ranker || coalesce(' [' || variant || ']', ''), nullif(slice, 0),
            prover || coalesce('(strategy=' || nullif(strategy, 'default') || ')', ''),
            printf('%g s', seconds)
        ) AS method
 FROM (
-    SELECT method_id, library_id, ranker, slice, prover, strategy, seconds,
+    SELECT method_id, library_id, family, ranker, slice, prover, strategy, seconds,
            sum(seconds_spent) AS cpu_seconds,
            nullif(concat_ws(
                ', ', training, 'content ' || content, CASE WHEN is_received THEN 'imported' END,
                CASE WHEN count(DISTINCT prover_version) OVER (PARTITION BY library_id, prover, strategy)
                     > 1 THEN prover || ' ' || prover_version END
            ), '') AS variant
-    FROM premsel_private.trials(chosen)
+    FROM premsel_private.method_attempts(chosen)
     GROUP BY method_id, library_id, ranker, content, slice, prover, prover_version, strategy, seconds,
-             training, is_received
+             training, is_received, family
 );
 
 -- The theorems that each method tried and proved, as bits: 64 positions a word.
 CREATE OR REPLACE MACRO premsel_private.method_bits(chosen) AS TABLE
 SELECT method_id, theorem >> 6 AS word, bit_or(bit) AS tried,
        bit_or(bit * is_proved::UBIGINT) AS bits
-FROM (SELECT *, 1::UBIGINT << (theorem & 63)::UBIGINT AS bit FROM premsel_private.trials(chosen))
+FROM (SELECT *, 1::UBIGINT << (theorem & 63)::UBIGINT AS bit FROM premsel_private.method_attempts(chosen))
 GROUP BY ALL;
 
 CREATE OR REPLACE MACRO methods_in(chosen) AS TABLE
 WITH listed AS MATERIALIZED (FROM premsel_private.method_list(chosen)),
 shares AS (
     SELECT method_id, 1 / count(*) OVER (PARTITION BY library_id, family, theorem) AS share
-    FROM (SELECT DISTINCT method_id, theorem FROM premsel_private.trials(chosen) WHERE is_proved)
+    FROM (SELECT DISTINCT method_id, theorem FROM premsel_private.method_attempts(chosen) WHERE is_proved)
     JOIN listed USING (method_id)
 ), scores AS (
     SELECT method_id, count(*) AS proved, sum(share) AS sotac, count_if(share = 1) AS alone
@@ -211,39 +204,39 @@ ORDER BY l.name, family DESC, proved DESC, sum_sotac DESC, method;
 -- Each step takes the method that adds most (of equals, the first by name) and clears its bits.
 CREATE OR REPLACE MACRO greedy_cover_in(chosen) AS TABLE
 WITH RECURSIVE listed AS MATERIALIZED (
-    SELECT *, dense_rank() OVER (ORDER BY library_id, family) AS contest,
+    SELECT *, dense_rank() OVER (ORDER BY library_id, family) AS comparison,
            row_number() OVER (ORDER BY method) AS place
     FROM premsel_private.method_list(chosen)
 ), words AS MATERIALIZED (
-    SELECT contest, place, word, tried, bits
+    SELECT comparison, place, word, tried, bits
     FROM premsel_private.method_bits(chosen) JOIN listed USING (method_id)
-), rest(step, contest, place, word, bits, is_taken) AS (
-    SELECT 0, contest, place, word, bits, false FROM words WHERE bits > 0
+), rest(step, comparison, place, word, bits, is_taken) AS (
+    SELECT 0, comparison, place, word, bits, false FROM words WHERE bits > 0
     UNION ALL (
         WITH open AS MATERIALIZED (
-            SELECT r.step, contest, r.place, word, r.bits & ~coalesce(t.bits, 0::UBIGINT) AS bits
-            FROM rest r LEFT JOIN (FROM rest WHERE is_taken) t USING (contest, word)
+            SELECT r.step, comparison, r.place, word, r.bits & ~coalesce(t.bits, 0::UBIGINT) AS bits
+            FROM rest r LEFT JOIN (FROM rest WHERE is_taken) t USING (comparison, word)
         ), best AS (
-            SELECT contest, arg_max(place, (gain, -place)) AS best
-            FROM (SELECT contest, place, sum(bit_count(bits)::INTEGER) AS gain FROM open GROUP BY ALL)
+            SELECT comparison, arg_max(place, (gain, -place)) AS best
+            FROM (SELECT comparison, place, sum(bit_count(bits)::INTEGER) AS gain FROM open GROUP BY ALL)
             GROUP BY ALL
         )
-        SELECT step + 1, contest, place, word, bits, place = best
-        FROM open JOIN best USING (contest) WHERE bits > 0
+        SELECT step + 1, comparison, place, word, bits, place = best
+        FROM open JOIN best USING (comparison) WHERE bits > 0
     )
 ), steps AS (
-    SELECT contest, step, place, sum(bit_count(bits)::INTEGER)::BIGINT AS gained
+    SELECT comparison, step, place, sum(bit_count(bits)::INTEGER)::BIGINT AS gained
     FROM rest WHERE is_taken GROUP BY ALL
 ), alone AS (
     SELECT place, sum(bit_count(bits)::INTEGER)::BIGINT AS proved FROM words GROUP BY ALL
 ), tried AS (
-    SELECT contest, sum(bit_count(tried)::INTEGER)::BIGINT AS theorems
-    FROM (SELECT contest, word, bit_or(tried) AS tried FROM words GROUP BY ALL) GROUP BY ALL
+    SELECT comparison, sum(bit_count(tried)::INTEGER)::BIGINT AS theorems
+    FROM (SELECT comparison, word, bit_or(tried) AS tried FROM words GROUP BY ALL) GROUP BY ALL
 )
 SELECT l.name AS library, family, step, ranker, variant, slice, prover, strategy, seconds, proved,
-       gained, (sum(gained) OVER (PARTITION BY contest ORDER BY step))::BIGINT AS total, theorems,
+       gained, (sum(gained) OVER (PARTITION BY comparison ORDER BY step))::BIGINT AS total, theorems,
        premsel_private.percent(total, theorems) AS percent, method
-FROM steps JOIN listed USING (contest, place) JOIN alone USING (place) JOIN tried USING (contest)
+FROM steps JOIN listed USING (comparison, place) JOIN alone USING (place) JOIN tried USING (comparison)
 JOIN premsel_private.library_rows l USING (library_id) ORDER BY l.name, family DESC, step;
 
 -- The two methods that together prove most: of each ranker, and of all (`ranker` is NULL).
@@ -281,7 +274,7 @@ CREATE OR REPLACE MACRO segments_in(chosen) AS TABLE
 WITH largest AS (
     SELECT arg_max(pass_id, (n, pass_id)) AS pass_id
     FROM (
-        SELECT library_id, pass_id, count(*) AS n FROM premsel_private.trials(chosen)
+        SELECT library_id, pass_id, count(*) AS n FROM premsel_private.method_attempts(chosen)
         WHERE is_comparison GROUP BY ALL
     ) GROUP BY library_id
 ), sample AS MATERIALIZED (
@@ -325,10 +318,10 @@ FROM premsel_private.explicit_references GROUP BY ALL;
 
 -- Each theorem's attempts on the selections that need no ranker.
 CREATE OR REPLACE MACRO premsel_private.reproved(chosen) AS TABLE
-SELECT library_id, ranker AS selection, theorem, max(premises) AS given,
+SELECT library_id, selection, theorem, max(premises) AS given,
        bool_or(is_proved) AS is_proved
 FROM premsel_private.own_attempts(chosen)
-WHERE ranker IN ('all', 'fixpoint', 'human', 'explicit') AND slice = 0 GROUP BY ALL;
+WHERE selection <> 'pruned' AND draw IS NULL AND slice = 0 GROUP BY ALL;
 
 -- `mean_given` is less than `mean_premises` because slices leave out `$true` and repeats.
 CREATE OR REPLACE MACRO problem_sizes_in(chosen) AS TABLE

@@ -22,8 +22,8 @@ FROM premsel_private.breakage_rows r
 JOIN premsel_private.latest_comparisons c USING (comparison_id);
 
 CREATE OR REPLACE VIEW imported_passes AS
-SELECT pass_id AS pass, origin FROM premsel_private.arrival_rows;
+SELECT pass_id AS pass, origin FROM premsel_private.imported_pass_rows;
 
 -- Only these are resumed here.
 CREATE OR REPLACE VIEW premsel_private.own_passes AS
-SELECT * FROM premsel_private.pass_rows ANTI JOIN premsel_private.arrival_rows USING (pass_id);
+SELECT * FROM premsel_private.pass_rows ANTI JOIN premsel_private.imported_pass_rows USING (pass_id);

@@ -15,9 +15,9 @@ WHERE NOT EXISTS (FROM premsel_private.formula_rows WHERE name = formula);
 
 -- For each formula, how many theorems have a human proof that uses it, and how many an ATP proof.
 CREATE OR REPLACE VIEW premise_uses AS
-SELECT l.name AS library, f.position, f.name, t.position IS NOT NULL AS is_theorem,
+SELECT library, f.position, f.name, t.position IS NOT NULL AS is_theorem,
        coalesce(human, 0)::BIGINT AS human, coalesce(atp, 0)::BIGINT AS atp
-FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id)
+FROM premsel_private.formula_names f
 LEFT JOIN premsel_private.theorem_rows t USING (library_id, position)
 LEFT JOIN (
     SELECT library_id, premise AS position, count_if(is_human) AS human, count_if(NOT is_human) AS atp
@@ -42,7 +42,7 @@ SEMI JOIN reached r ON r.library_id = f.library_id AND r.theorem = f.position
 WHERE f.name <> formula ORDER BY l.name, f.position;
 
 -- The theorems left without a proof if a formula goes. One with a proof that avoids it survives.
--- `lost` holds proofs; it starts from a stand-in for the formula, which has no other to fall back on.
+-- `lost` holds proofs; it starts from a dummy proof of the formula, counted as its only one.
 CREATE OR REPLACE MACRO broken_without(formula, whose := 'both') AS TABLE
 WITH RECURSIVE walked AS MATERIALIZED (
     SELECT *, count(*) OVER (PARTITION BY library_id, theorem) AS proofs

@@ -1,4 +1,4 @@
-"""One caller's use of a shared executor, which a clock or another thread can end."""
+"""One caller's tasks on a shared executor, which a deadline or another thread can cancel."""
 
 import threading
 import time
@@ -12,7 +12,7 @@ from premsel.provers.runner import Outcome, Task
 
 
 class OutOfTimeError(Exception):
-    """Raised where the holder of a `DeadlineExecutor` waits or submits."""
+    """Raised where the user of a `DeadlineExecutor` waits or submits."""
 
 
 class CancellableExecutor:
@@ -20,7 +20,7 @@ class CancellableExecutor:
 
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
-        self._guard = threading.RLock()
+        self._lock = threading.RLock()
         self._open: dict[Future[Outcome], Future[Outcome]] = {}
         self._ended: type[Exception] | None = None
 
@@ -32,11 +32,11 @@ class CancellableExecutor:
 
     def submit(self, task: Task) -> Future[Outcome]:
         future: Future[Outcome] = Future()
-        with self._guard:
+        with self._lock:
             if self._ended:
                 raise self._ended
             inner = self._open[future] = self._executor.submit(task)
-        inner.add_done_callback(lambda _: self._settle(future))
+        inner.add_done_callback(lambda _: self._deliver(future))
         return future
 
     def cancel(self, future: Future[Outcome]) -> None:
@@ -47,14 +47,14 @@ class CancellableExecutor:
         self._end(CancelledError)
 
     def _end(self, error: type[Exception]) -> None:
-        with self._guard:
+        with self._lock:
             self._ended = error
         for future in reversed(list(self._open)):  # waiting ones first, or they would start
             if inner := self._open.pop(future, None):
                 self._executor.cancel(inner)
                 future.set_exception(error())
 
-    def _settle(self, future: Future[Outcome]) -> None:
+    def _deliver(self, future: Future[Outcome]) -> None:
         if inner := self._open.pop(future, None):
             try:
                 future.set_result(inner.result())
@@ -67,7 +67,7 @@ class DeadlineExecutor(CancellableExecutor):
 
     def __init__(self, executor: Executor, seconds: float) -> None:
         super().__init__(executor)
-        self._wind(seconds)
+        self._start_timer(seconds)
 
     def left(self) -> float:
         return max(0.0, self._deadline - time.monotonic())
@@ -77,13 +77,13 @@ class DeadlineExecutor(CancellableExecutor):
         self._timer.cancel()
         left = self.left()
         yield
-        self._wind(left)
+        self._start_timer(left)
 
     def close(self) -> None:
         self._timer.cancel()
         super().close()
 
-    def _wind(self, seconds: float) -> None:
+    def _start_timer(self, seconds: float) -> None:
         self._deadline = time.monotonic() + seconds
         self._timer = threading.Timer(seconds, self._end, [OutOfTimeError])
         self._timer.daemon = True

@@ -1,4 +1,4 @@
-"""Where tasks run, and the loop that keeps it fed.
+"""Where tasks run, and the loop that submits them.
 
 A search is a generator: it yields a task, is sent the outcome, and decides what to try next. So
 portfolios, minimising and replaying are sequential code, and run side by side on any executor.
@@ -44,7 +44,7 @@ class LocalExecutor:
         self._pool = ThreadPoolExecutor(self._jobs, "prover")
         self._idle = [Runner() for _ in range(self._jobs)]
         self._running: dict[Future[Outcome], Runner] = {}
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
 
     def slots(self) -> int:
         return self._jobs
@@ -55,7 +55,7 @@ class LocalExecutor:
         return future
 
     def cancel(self, future: Future[Outcome]) -> None:
-        with self._guard:
+        with self._lock:
             if runner := self._running.get(future):
                 runner.interrupt()
         future.cancel()
@@ -65,7 +65,7 @@ class LocalExecutor:
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
-        with self._guard:
+        with self._lock:
             for runner in (*self._idle, *self._running.values()):
                 runner.interrupt()
         self._pool.shutdown()
@@ -73,7 +73,7 @@ class LocalExecutor:
             runner.close()
 
     def _run(self, task: Task, future: Future[Outcome]) -> None:
-        with self._guard:
+        with self._lock:
             if not future.set_running_or_notify_cancel():
                 return
             runner = self._running[future] = self._idle.pop()
@@ -82,7 +82,7 @@ class LocalExecutor:
         except Exception as error:
             future.set_exception(error)
         finally:
-            with self._guard:
+            with self._lock:
                 del self._running[future]
             runner.resume()
             self._idle.append(runner)

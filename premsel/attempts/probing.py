@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from premsel.attempts.attempt import Attempter
+from premsel.attempts.attempt import Attempt, Attempter
 from premsel.attempts.executors import Executor, Search, drive
 from premsel.formats.tptp.parser import Formula
 from premsel.kb.loading import empty_snapshot
 from premsel.provers.adapter import Prover
 
 _AXIOMS = {"rule": "![X]: (man(X) => mortal(X))", "fact": "man(socrates)", "spare": "wet(sea)"}
-_THEOREM = Formula("goal", "mortal(socrates)")
+_THEOREM, _NON_THEOREM = "mortal(socrates)", "mortal(sea)"
 _SECONDS = 2.0
 
 
@@ -27,9 +27,8 @@ class Probe(NamedTuple):
 
 def probe(provers: Sequence[Prover], executor: Executor) -> list[Probe]:
     """A row for each prover; all its strategies are tried."""
-    attempter = _tiny_library()
     present = [prover for prover in provers if executor.version(prover)]
-    faults = dict(drive(executor, (_try(attempter, prover) for prover in present)))
+    faults = dict(drive(executor, map(_try, present)))
     rows = []
     for name in dict.fromkeys(prover.name for prover in provers):
         own = [prover for prover in provers if prover.name == name]
@@ -44,30 +43,28 @@ def probe(provers: Sequence[Prover], executor: Executor) -> list[Probe]:
 
 def fails_to_run(prover: Prover, executor: Executor) -> bool:
     """Whether even the tiny theorem ends in an error."""
-    search = _tiny_library().attempt(_THEOREM, list(range(len(_AXIOMS))), prover, _SECONDS)
-    return [attempt.status for attempt in drive(executor, [search])] == ["error"]
+    [attempt] = drive(executor, [_attempt(_THEOREM, prover, _SECONDS)])
+    return attempt.status == "error"
 
 
-def _tiny_library() -> Attempter:
+def _attempt(goal: str, prover: Prover, seconds: float) -> Search[Attempt]:
     snapshot = replace(
         empty_snapshot("probe"),
         names=list(_AXIOMS),
         statements=list(_AXIOMS.values()),
         is_typed=np.zeros(len(_AXIOMS), bool),
     )
-    return Attempter(snapshot)
+    attempter, given = Attempter(snapshot), list(range(len(_AXIOMS)))
+    return attempter.attempt(attempter.goal(Formula("goal", goal)), given, prover, seconds)
 
 
-def _try(attempter: Attempter, prover: Prover) -> Search[tuple[Prover, str]]:
-    given = list(range(len(_AXIOMS)))
-    true = yield from attempter.attempt(_THEOREM, given, prover, _SECONDS)
+def _try(prover: Prover) -> Search[tuple[Prover, str]]:
+    true = yield from _attempt(_THEOREM, prover, _SECONDS)
     if true.status != "proved":
         return prover, f"a theorem ended as {true.status}. {true.detail}".strip()
     if not {0, 1} <= set(true.used or ()):
         return prover, "its proof leaves out a premise that it needs"
-    false = yield from attempter.attempt(
-        Formula("goal", "mortal(sea)"), given, prover, _SECONDS / 4
-    )
+    false = yield from _attempt(_NON_THEOREM, prover, _SECONDS / 4)
     if false.status in ("proved", "contradictory", "error"):
         return prover, f"a non-theorem ended as {false.status}. {false.detail}".strip()
     return prover, ""

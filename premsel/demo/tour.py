@@ -8,7 +8,7 @@ from premsel import extras
 from premsel.database import Database
 from premsel.importing.library import DEMO_LIBRARY
 from premsel.kb.errors import PremselError
-from premsel.kb.passes import PassSummary
+from premsel.kb.running import PassSummary
 from premsel.progress import Progress
 
 QUERIES = (

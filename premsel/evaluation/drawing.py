@@ -3,7 +3,11 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from premsel.extras import require
+from premsel.kb.errors import PremselError
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -56,6 +60,16 @@ def plotted(draw: Callable[[Data, "Axes"], None]) -> Callable[[Data], "Figure | 
             return figure
 
     return plot
+
+
+def figure_path(path: Path) -> Path:
+    """Refuse, before any work, a file that no figure can be written to."""
+    require("report")
+    if path.suffix.lower() not in (".png", ".svg", ".pdf") or not path.parent.is_dir():
+        raise PremselError(
+            f"{path}: a figure's file must end in .svg, .png or .pdf, in a folder that exists"
+        )
+    return path
 
 
 def image(figure: "Figure", image_format: str) -> bytes:

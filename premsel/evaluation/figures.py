@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from premsel.evaluation.drawing import image, plotted, styled
+from premsel.evaluation.drawing import figure_path, image, plotted, styled
 from premsel.evaluation.report import COMPARISON
 from premsel.extras import require
 from premsel.kb.errors import PremselError, unknown
@@ -27,7 +27,7 @@ _MOST_LINES, _MOST_BARS = 8, 14
 _BASELINES = {"human": "--", "all": ":", "fixpoint": "-.", "explicit": (0, (6, 2, 1, 2, 1, 2))}
 
 
-class Run(NamedTuple):
+class MethodRun(NamedTuple):
     """A method's results on the theorems of the comparison, by segment."""
 
     facts: dict[str, Any]
@@ -55,31 +55,31 @@ class Results:
         return self.known[name]
 
     @cached_property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[MethodRun]:
         """Best first."""
         runs = []
         for _, group in groupby(self.table("segments"), itemgetter("method")):
             rows = list(group)
             columns = np.array([[row["segment"], row["theorems"], row["proved"]] for row in rows])
-            runs.append(Run(rows[0], *columns.T))
+            runs.append(MethodRun(rows[0], *columns.T))
         return sorted(runs, key=lambda run: -run.proved.sum())
 
     @property
-    def best_runs(self) -> list[Run]:
+    def best_runs(self) -> list[MethodRun]:
         """The best of each ranker, then of each baseline."""
         best = [runs[0] for runs in _grouped(self.runs, "ranker", "variant")]
         learned = [run for run in best if not run.is_baseline][:_MOST_LINES]
         return learned + [run for run in best if run.is_baseline]
 
 
-def _grouped(runs: Iterable[Run], *facts: str) -> list[list[Run]]:
-    groups: dict[Any, list[Run]] = {}
+def _grouped(runs: Iterable[MethodRun], *facts: str) -> list[list[MethodRun]]:
+    groups: dict[Any, list[MethodRun]] = {}
     for run in runs:
         groups.setdefault(itemgetter(*facts)(run.facts), []).append(run)
     return list(groups.values())
 
 
-def _style(run: Run) -> dict[str, Any]:
+def _style(run: MethodRun) -> dict[str, Any]:
     if not run.is_baseline:
         return {"label": run.facts["method"]}
     dashes = _BASELINES[run.facts["ranker"]]
@@ -204,8 +204,7 @@ def write_figure(
     store: Store, library: str | None, name: str, path: Path, passes: Sequence[int] = ()
 ) -> None:
     """Save one figure, in the format that the file's name ends in."""
-    if (image_format := path.suffix.lower()[1:]) not in ("svg", "png", "pdf"):
-        raise PremselError(f"{path}: a figure's file must end in .svg, .png or .pdf")
+    image_format = figure_path(path).suffix.lower()[1:]
     content = render(Results(store, store.library(library), passes), name, image_format)
     if content is None:
         raise PremselError(f"nothing to draw yet; run `{PLOTS[name].remedy}`")

@@ -24,7 +24,7 @@ _MARGIN = 1.2  # a limit is this much above a measured time, as the next run wil
 _SHORTEST = 0.1  # seconds; below it, starting a prover is most of a step
 
 
-class Row(NamedTuple):
+class PortfolioRow(NamedTuple):
     ranker: str
     premises: int
     prover: str
@@ -35,7 +35,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Portfolio:
-    rows: list[Row]
+    rows: list[PortfolioRow]
     built_on: int
     held_out: int
 
@@ -47,8 +47,8 @@ class Portfolio:
         )
 
     def toml(self) -> str:
-        def step(row: Row) -> str:
-            pairs = zip(Row._fields[:4], row, strict=False)
+        def step(row: PortfolioRow) -> str:
+            pairs = zip(PortfolioRow._fields[:4], row, strict=False)
             return "".join(f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in pairs)
 
         return f"# {self.summary()}\n" + "".join(f"\n[[step]]\n{step(row)}" for row in self.rows)
@@ -79,7 +79,7 @@ def build_portfolio(
         solved |= times[index] <= limit
         counts = int(solved[~is_held_out].sum()), int(solved[is_held_out].sum())
         spec = prover_spec(method.prover, method.strategy)
-        rows.append(Row(method.ranker, method.premises, spec, limit, *counts))
+        rows.append(PortfolioRow(method.ranker, method.premises, spec, limit, *counts))
     return Portfolio(rows, int((~is_held_out).sum()), int(is_held_out.sum()))
 
 

@@ -17,7 +17,7 @@ _REMARK = re.compile(rb"^#.*$", re.MULTILINE)  # E's comments before 3.3
 
 
 @dataclass(frozen=True)
-class Answer:
+class ProverOutput:
     status: str | None
     inputs: dict[str, str] | None = None  # name -> role; None without a readable refutation
     fault: str = ""  # why there is none, though a proof was claimed
@@ -28,22 +28,24 @@ class Answer:
         return self.status in _PROOF_CLAIMS
 
 
-def read_answer(output: bytes) -> Answer:
+def read_output(output: bytes) -> ProverOutput:
     output = _STAMP.sub(b"", output.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
     statuses = [b"".join(found).decode() for found in _STATUS.findall(output)]
     # A schedule may report several strategies' failures around its one success.
     status = next((s for s in statuses if s in _PROOF_CLAIMS), statuses[-1] if statuses else None)
     if status not in _PROOF_CLAIMS:
-        return Answer(status)
+        return ProverOutput(status)
     start = _START.search(output)
     end = start and _END.search(output, start.end())
     if not (start and end):
-        return Answer(status, fault="claims a proof, but holds no complete SZS refutation")
+        return ProverOutput(status, fault="claims a proof, but holds no complete SZS refutation")
     derivation = _REMARK.sub(b"", output[start.end() : end.start()]).strip()
     try:
-        return Answer(status, _inputs(derivation), derivation=derivation.decode(errors="replace"))
+        return ProverOutput(
+            status, _inputs(derivation), derivation=derivation.decode(errors="replace")
+        )
     except ValueError as error:
-        return Answer(status, fault=str(error))
+        return ProverOutput(status, fault=str(error))
 
 
 def _inputs(derivation: bytes) -> dict[str, str]:

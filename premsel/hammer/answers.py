@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from premsel.formats.tptp.names import tptp_name
 from premsel.formats.tptp.parser import Formula
-from premsel.formats.tptp.problem import annotated, unambiguous
+from premsel.formats.tptp.writer import formula_line, unambiguous
 
 PROVED = ("Theorem", "Unsatisfiable")
 
@@ -19,7 +19,7 @@ class Premise:
 
 
 @dataclass(frozen=True)
-class Tried:
+class AttemptReport:
     """An attempt that has ended."""
 
     conjecture: str
@@ -43,7 +43,7 @@ class Answer:
     conjecture: str
     status: str  # of the SZS ontology
     seconds: float  # by the clock
-    attempts: list[Tried]
+    attempts: list[AttemptReport]
     premises: list[Premise] = field(default_factory=list)  # of the proof, or the contradiction
     prover: str | None = None
     derivation: str | None = None
@@ -96,4 +96,4 @@ def _lines(premises: list[Premise]) -> list[str]:
         Formula(p.name, p.statement, p.is_typed, "hypothesis" if p.is_local else "axiom")
         for p in premises
     ]
-    return [annotated(formula).strip() for formula in unambiguous(formulas)]
+    return [formula_line(formula).strip() for formula in unambiguous(formulas)]

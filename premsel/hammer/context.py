@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from premsel.attempts.attempt import stored_formula
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.parser import Declaration, Formula
 from premsel.formats.tptp.reader import GOAL_ROLES, Document
@@ -43,7 +44,8 @@ class Context:
         return self.base + len(self.local)
 
     @cached_property
-    def theory(self) -> LoadedLibrary:
+    def extended(self) -> LoadedLibrary:
+        """The library up to `base`, followed by the local formulas."""
         if not self.local and self.types == self.library.snapshot.declarations:
             return self.library
         return self.library.extended(self.base, self.local, self.types, self.proofs)
@@ -51,7 +53,7 @@ class Context:
     def formula(self, position: int) -> Formula:
         if position >= self.base:
             return self.local[position - self.base]
-        return self.library.attempter.formula(position)
+        return stored_formula(self.library.snapshot, position)
 
     def with_lemma(self, lemma: Formula, premises: Sequence[int]) -> "Context":
         """After a conjecture was proved."""
@@ -131,5 +133,5 @@ def checked_types(
 
 
 def _is_stored(formula: Formula, library: LoadedLibrary, position: int) -> bool:
-    stored = library.attempter.formula(position)
+    stored = stored_formula(library.snapshot, position)
     return stored[:3] == formula[:3] and bool(library.snapshot.is_premise[position])

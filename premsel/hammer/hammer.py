@@ -1,4 +1,4 @@
-"""Proving new conjectures: rank, race the portfolio, minimise, and perhaps save."""
+"""Proving new conjectures: rank, run the portfolio, minimise, and perhaps save."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,19 +10,20 @@ import numpy as np
 from premsel import rankers
 from premsel.attempts.attempt import Attempt
 from premsel.attempts.executors import Executor, drive
-from premsel.formats.tptp.parser import Formula, parse_statements
+from premsel.attempts.portfolios import DEFAULT_BUDGET, Step, choose_steps, with_ranker
+from premsel.attempts.shrinking import checked_for_contradiction
+from premsel.attempts.slices import usable
+from premsel.formats.tptp.parser import Formula
 from premsel.hammer.advice import GoalAdvice
-from premsel.hammer.answers import Answer, Premise, Ranking, Tried
+from premsel.hammer.answers import Answer, AttemptReport, Premise, Ranking
 from premsel.hammer.context import Context, Question, context_of
 from premsel.hammer.library import LoadedLibrary
-from premsel.hammer.race import Ending, Race, minimized
+from premsel.hammer.searching import minimized, search
 from premsel.kb.errors import PremselError
 from premsel.kb.store import Store
-from premsel.passes.plan import Step
-from premsel.passes.plans import DEFAULT_BUDGET, learned_plan, read_portfolio
-from premsel.passes.selections import needs_human_proofs
+from premsel.logic import terms
+from premsel.logic.signatures import signature_of
 from premsel.progress import SILENT, Progress
-from premsel.rankers.features import SYMBOL, extract
 from premsel.settings import checked_seconds
 
 QUICK_RANKER = "knn"  # needs no training
@@ -30,15 +31,7 @@ _OPENING_STEPS = 5  # about a CPU second of the bundled portfolios
 _MINIMIZING_SHARE, _MINIMIZING_SECONDS = 0.3, 1.5  # of the budget, and at least
 
 
-@dataclass(frozen=True)
-class Effort:
-    steps: Sequence[Step]
-    seconds: float = DEFAULT_BUDGET  # by the clock, for each conjecture
-    minimize: bool = True
-    shown: int = 10  # best-ranked premises, in an answer without a proof
-
-
-def choose_steps(
+def conjecture_steps(
     executor: Executor,
     portfolio: str | None = None,
     ranker: str | None = None,
@@ -47,19 +40,14 @@ def choose_steps(
 ) -> list[Step]:
     """A portfolio, perhaps with another ranker; or every combination of slices and provers."""
     if premises or provers:
-        specs = [ranker] if ranker else []
-        steps = list(learned_plan(executor, specs, premises, provers, None, portfolio).steps)
+        steps = choose_steps(executor, portfolio, [ranker] if ranker else [], premises, provers)
     else:
-        steps = read_portfolio(portfolio or "default", executor)
+        steps = choose_steps(executor, portfolio or "default", (), (), ())
         steps = with_ranker(steps, rankers.canonical(ranker)) if ranker else steps
     for step in steps:
-        if needs_human_proofs(step.ranker):
-            raise PremselError(f"{step.ranker} needs a human proof, which a conjecture lacks")
+        if step.source.needs_human_proof:
+            raise PremselError(f"{step.source} needs a human proof, which a conjecture lacks")
     return steps
-
-
-def with_ranker(steps: Iterable[Step], spec: str) -> list[Step]:
-    return list(dict.fromkeys(replace(step, ranker=spec) for step in steps))
 
 
 def rank(library: LoadedLibrary, question: Question, spec: str, n: int) -> list[Ranking]:
@@ -71,47 +59,91 @@ def rank(library: LoadedLibrary, question: Question, spec: str, n: int) -> list[
     ]
 
 
-def prove(
-    library: LoadedLibrary,
-    question: Question,
-    effort: Effort,
-    executor: Executor,
-    save_in: Store | None = None,
-    report: Callable[[Tried], None] = lambda _: None,
-    progress: Progress = SILENT,
-    remember_in: Store | None = None,
-) -> Iterator[Answer]:
-    """Answer each conjecture in turn. One that is proved is a premise for those after it."""
-    checked_seconds(effort.seconds)
-    goals, context = _goals(question), context_of(library, question)
-    keeper = None
-    if save_in is not None:
-        from premsel.hammer.saving import Keeper  # loads SQLAlchemy, which would delay a prover
+@dataclass(frozen=True)
+class Hammer:
+    executor: Executor
+    steps: Sequence[Step]
+    store: Store | None = None  # where the library's contradictions are stored, and lemmas
+    save: bool = False
+    seconds: float = DEFAULT_BUDGET  # by the clock, for each conjecture
+    minimize: bool = True
+    shown: int = 10  # best-ranked premises, in an answer without a proof
+    report: Callable[[AttemptReport], None] = lambda _: None
+    progress: Progress = SILENT
 
-        keeper = Keeper(save_in, [step.prover for step in effort.steps], executor)
-    for goal in goals:
-        answer, found = _attack(context, goal, effort, executor, report, progress)
-        proof = found if answer.is_proved else None
-        if (
-            remember_in
-            and found
-            and found.contradiction
-            and max(found.contradiction) < context.base
-        ):
-            from premsel.kb.verdicts import store_contradiction
+    def prove(self, library: LoadedLibrary, question: Question) -> Iterator[Answer]:
+        """Answer each conjecture in turn. One that is proved is a premise for those after it."""
+        checked_seconds(self.seconds)
+        goals, context = _goals(question), context_of(library, question)
+        saver = None
+        if self.save and self.store:
+            from premsel.hammer.saving import Saver  # loads SQLAlchemy, which would delay a prover
 
-            try:
-                store_contradiction(remember_in, library.snapshot.library, found.contradiction)
-            except PremselError as error:
-                progress.warn(f"the contradiction was not stored: {error}")
-        if proof and keeper:
-            try:
-                answer = replace(answer, saved_as=keeper.save(context, goal, proof))
-            except PremselError as error:  # the user still gets the proof
-                answer = replace(answer, note=f"not saved: {error}")
-        yield answer
-        if proof and goal.role == "conjecture":
-            context = context.with_lemma(goal, proof.used or [])
+            saver = Saver(self.store, [step.prover for step in self.steps], self.executor)
+        for goal in goals:
+            answer, found = self._answer(context, goal)
+            if found and found.contradiction and max(found.contradiction) < context.base:
+                self._remember(library, found.contradiction)
+            if found and answer.is_proved and saver:
+                try:
+                    answer = replace(answer, saved_as=saver.save(context, goal, found))
+                except PremselError as error:  # the user still gets the proof
+                    answer = replace(answer, note=f"not saved: {error}")
+            yield answer
+            if found and answer.is_proved and goal.role == "conjecture":
+                context = context.with_lemma(goal, found.used or [])
+
+    def _remember(self, library: LoadedLibrary, contradiction: list[int]) -> None:
+        from premsel.kb.verdicts import store_contradiction
+
+        try:
+            if self.store:
+                store_contradiction(self.store, library.snapshot.library, contradiction)
+        except PremselError as error:
+            self.progress.warn(f"the contradiction was not stored: {error}")
+
+    def _answer(self, context: Context, goal: Formula) -> tuple[Answer, Attempt | None]:
+        """With the proof or contradiction that was found, if any."""
+        began, attempts = time.monotonic(), list[AttemptReport]()
+        advice, steps = GoalAdvice(context, goal), list(self.steps)
+        main, is_denial = steps[0].source.ranker, goal.role == "negated_conjecture"
+        if main == rankers.DEFAULT_RANKER and not context.library.is_fitted(main):
+            steps[:0] = with_ranker(steps[:_OPENING_STEPS], QUICK_RANKER)
+
+        def record(_: int, step: Step, attempt: Attempt) -> None:
+            method = (str(step.source), len(attempt.given), str(step.prover))
+            outcome = (attempt.status, round(attempt.cpu_seconds, 3), attempt.detail)
+            attempts.append(
+                AttemptReport(goal.name, *method, round(attempt.time_limit, 2), *outcome)
+            )
+            self.report(attempts[-1])
+
+        def answer(status: str) -> partial[Answer]:
+            return partial(Answer, goal.name, status, round(time.monotonic() - began, 3), attempts)
+
+        attempt = search(advice, steps, self.executor, self.seconds, record, self.progress)
+        if attempt is None or attempt.used is None:
+            best = usable(context.extended.snapshot, advice.ranked(main, 2 * self.shown))
+            status = _open_status(attempt, attempts, is_denial, bool(context.forbidden))
+            ranked, symbols = _premises(context, best[: self.shown]), _new_symbols(advice)
+            return answer(status)(ranked=ranked, new_symbols=symbols), None
+        if self.minimize and attempt.status == "proved":
+            seconds = max(_MINIMIZING_SECONDS, _MINIMIZING_SHARE * self.seconds)
+            attempt = minimized(advice, attempt, self.executor, seconds)
+        # To derive `$false` from one's own hypotheses is an ordinary proof by contradiction.
+        wants_false = advice.goal.formula.head is terms.FALSE
+        if not (wants_false and is_denial):
+            below = context.base if wants_false else None
+            test = checked_for_contradiction(context.extended.attempter, attempt, below)
+            [attempt] = drive(self.executor, [test])
+        used = attempt.used or []
+        is_wanted = wants_false and (is_denial or max(used, default=-1) >= context.base)
+        status, note = "Unsatisfiable" if is_denial else "Theorem", None
+        if not (attempt.status == "proved" or is_wanted):
+            status = "ContradictoryAxioms"
+            note = "these premises contradict each other, so this is no proof"
+        found = (_premises(context, sorted(used)), str(attempt.prover), attempt.derivation)
+        return answer(status)(*found, note=note), attempt
 
 
 def _goals(question: Question) -> list[Formula]:
@@ -120,65 +152,11 @@ def _goals(question: Question) -> list[Formula]:
     return goals
 
 
-def _attack(
-    context: Context,
-    goal: Formula,
-    effort: Effort,
-    executor: Executor,
-    report: Callable[[Tried], None],
-    progress: Progress,
-) -> tuple[Answer, Attempt | None]:
-    began, attempts = time.monotonic(), list[Tried]()
-    advice, steps = GoalAdvice(context, goal), list(effort.steps)
-    main = steps[0].ranker
-    if main == rankers.DEFAULT_RANKER and not context.library.is_fitted(main):
-        steps[:0] = with_ranker(steps[:_OPENING_STEPS], QUICK_RANKER)
-
-    def record(ending: Ending) -> None:
-        step, attempt, _ = ending
-        method = (step.label, len(attempt.given), str(step.prover), round(attempt.time_limit, 2))
-        outcome = (attempt.status, round(attempt.cpu_seconds, 3), attempt.detail)
-        attempts.append(Tried(goal.name, *method, *outcome))
-        report(attempts[-1])
-
-    def answer(status: str) -> partial[Answer]:
-        return partial(Answer, goal.name, status, round(time.monotonic() - began, 3), attempts)
-
-    ending = Race(advice, steps, record, progress).run(executor, effort.seconds)
-    is_denial = goal.role == "negated_conjecture"
-    if ending is None or ending.attempt.used is None:
-        best = context.theory.attempter.useful(advice.ranked(main, 2 * effort.shown))[
-            : effort.shown
-        ]
-        status = _open_status(ending, attempts, is_denial, bool(context.forbidden))
-        symbols = _new_symbols(context, goal)
-        return answer(status)(ranked=_premises(context, best), new_symbols=symbols), None
-    attempt = ending.attempt
-    if effort.minimize and attempt.status == "proved":
-        seconds = max(_MINIMIZING_SECONDS, _MINIMIZING_SHARE * effort.seconds)
-        attempt = minimized(advice, attempt, executor, seconds)
-    if goal.statement != "$false" or not is_denial:
-        below = context.base if goal.statement == "$false" else None
-        [attempt] = drive(executor, [context.theory.attempter.refute_premises(attempt, below)])
-    used = attempt.used or []
-    # To derive `$false` from one's own hypotheses is an ordinary proof by contradiction.
-    is_wanted = goal.statement == "$false" and (is_denial or max(used, default=-1) >= context.base)
-    is_proof = attempt.status == "proved" or is_wanted
-    status = "ContradictoryAxioms" if not is_proof else "Unsatisfiable" if is_denial else "Theorem"
-    found = answer(status)(
-        _premises(context, sorted(used)),
-        str(attempt.prover),
-        attempt.derivation,
-        note=None if is_proof else "these premises contradict each other, so this is no proof",
-    )
-    return found, attempt
-
-
 def _open_status(
-    ending: Ending | None, attempts: Sequence[Tried], is_denial: bool, has_forbidden: bool
+    model: Attempt | None, attempts: Sequence[AttemptReport], is_denial: bool, has_forbidden: bool
 ) -> str:
     """A model refutes the conjecture only if it is a model of every premise."""
-    if ending is not None:
+    if model is not None:
         return "GaveUp" if has_forbidden else "Satisfiable" if is_denial else "CounterSatisfiable"
     statuses = {tried.status for tried in attempts}
     if statuses == {"error"}:
@@ -186,12 +164,11 @@ def _open_status(
     return "Timeout" if "timeout" in statuses or not statuses else "GaveUp"
 
 
-def _new_symbols(context: Context, goal: Formula) -> list[str]:
-    """Often a misspelling."""
-    features = extract(parse_statements([goal.statement]))
-    symbols = features.texts(np.flatnonzero(features.kinds == SYMBOL))
-    words = [symbol for symbol in symbols if symbol[0].islower() or symbol[0] == "'"]
-    return context.theory.lacking(words, context.horizon)
+def _new_symbols(advice: GoalAdvice) -> list[str]:
+    """The goal's symbols that no premise has, which is often a misspelling."""
+    symbols = signature_of(advice.goal.formula).symbols
+    words = {each.name: None for each in symbols if each.kind is terms.SymbolKind.ORDINARY}
+    return advice.context.extended.lacking(words, advice.context.horizon)
 
 
 def _premises(context: Context, positions: Iterable[int | np.integer]) -> list[Premise]:

@@ -1,4 +1,4 @@
-"""Formulas to prove from, with the models that have been fitted to them."""
+"""A library in memory, with the models that have been fitted to it."""
 
 import threading
 from collections.abc import Collection, Mapping, Sequence

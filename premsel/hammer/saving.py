@@ -1,33 +1,39 @@
-"""Keeping a proved conjecture: as a lemma that follows from the library alone, with its proof."""
+"""Saving a proved conjecture: as a lemma that follows from the library alone, with its proof."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
-from premsel.attempts.attempt import Attempt
+from premsel.attempts.attempt import Attempt, Attempter
 from premsel.attempts.executors import Executor, drive
-from premsel.formats.tptp.parser import Declaration, Formula, parse_statements
-from premsel.formats.tptp.sorts import signature
+from premsel.attempts.shrinking import until_decided
+from premsel.formats.tptp.parser import Declaration, Formula
+from premsel.formats.tptp.statements import statement_of
 from premsel.hammer.context import Context, checked_types
-from premsel.hammer.generalising import constants_of, discharged, generalised
-from premsel.hammer.library import LoadedLibrary, unused_name
+from premsel.hammer.generalising import generalised
+from premsel.hammer.library import unused_name
 from premsel.importing.batches import batches
 from premsel.kb.additions import Additions
 from premsel.kb.errors import PremselError
 from premsel.kb.lemmas import add_lemma
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
+from premsel.logic.encodings import Named
+from premsel.logic.flattening import forest_of
+from premsel.logic.signatures import signature_of
+from premsel.logic.terms import Term
 from premsel.provers.adapter import Prover
 from premsel.rankers.features import extract
 
-KIND = "prove"  # of the pass, and the `ranker` of its one attempt
+_KIND = "prove"  # of the pass, and the purpose of its one attempt
 _SECONDS = 5.0  # at least, for each prover to prove the lemma
 
 
 @dataclass
-class Keeper:
+class Saver:
     """Saves the conjectures of one question, of which a later one may rest on an earlier."""
 
     store: Store
@@ -38,26 +44,39 @@ class Keeper:
 
     def save(self, context: Context, goal: Formula, attempt: Attempt) -> str:
         """Returns the lemma's name in the library."""
-        premises, assumed = self._sort_out(context, attempt.used or [])
-        claim = discharged(goal, [context.formula(position) for position in assumed])
-        position = None
-        while position is None:  # again if another process extends the library meanwhile
-            current = self.store.snapshot(context.library.snapshot.library)
-            library = replace(context.library, snapshot=current)
-            constants = library.lacking(constants_of([claim])[0], len(library.snapshot))
-            lemma = generalised(claim, constants, context.types)
-            lemma = lemma._replace(name=unused_name(goal.name, library.snapshot.positions))
-            is_as_proved = (
-                lemma.statement == goal.statement and max(attempt.given, default=-1) < context.base
-            )
-            proof = attempt if is_as_proved else None
-            position = self._store(library, lemma, context, premises, attempt, proof)
+        premises, assumed = self._split(context, attempt.used or [])
+        attempter = context.extended.attempter
+        claim = attempter.goal(goal).formula
+        hypotheses = [formula for _, formula in attempter.premises(assumed)]
+        is_typed = any(formula.is_typed for formula in (goal, *map(context.formula, assumed)))
+        while True:  # again if another process extends the library meanwhile
+            snapshot = self.store.snapshot(context.library.snapshot.library)
+            library = replace(context.library, snapshot=snapshot)
+            term = generalised(claim, hypotheses, partial(library.lacking, horizon=len(snapshot)))
+            lemma = goal._replace(name=unused_name(goal.name, snapshot.positions))
+            if term is not claim:
+                is_typed = is_typed or bool(signature_of(term).sorts)
+                lemma = lemma._replace(statement=statement_of(term), is_typed=is_typed)
+            position = _position_of(snapshot, lemma, term)
+            if position < len(snapshot) and not _is_new_proof(snapshot, position, premises):
+                break
+            types = checked_types(library, _declarations(lemma, term, context), [lemma])
+            proof = attempt
+            if term is not claim or max(attempt.given, default=-1) >= context.base:
+                again = Attempter(replace(snapshot, declarations=types), library.memory)
+                proof = self._prove(again, again.goal(lemma), premises, attempt)
+            new = batches(snapshot, [lemma] * (position == len(snapshot)))
+            settings = json.dumps({"conjecture": lemma.name, "learn_from": library.learn_from})
+            result = proof.result(position, purpose=_KIND, step=0)
+            if add_lemma(
+                self.store, snapshot, Additions(new, types, [position]), _KIND, settings, result
+            ):
+                break
         if goal.role != "negated_conjecture":
             self._saved[context.horizon] = position, assumed
-        names = library.snapshot.names
-        return names[position] if position < len(names) else lemma.name
+        return snapshot.names[position] if position < len(snapshot) else lemma.name
 
-    def _sort_out(self, context: Context, used: Sequence[int]) -> tuple[list[int], list[int]]:
+    def _split(self, context: Context, used: Sequence[int]) -> tuple[list[int], list[int]]:
         """The library's premises, and the local ones that become the lemma's hypotheses."""
         premises, assumed = [], set()
         for position in used:
@@ -70,56 +89,27 @@ class Keeper:
                 assumed.add(position)
         return list(dict.fromkeys(premises)), sorted(assumed)
 
-    def _store(
-        self,
-        library: LoadedLibrary,
-        lemma: Formula,
-        context: Context,
-        premises: list[int],
-        found: Attempt,
-        proof: Attempt | None,
-    ) -> int | None:
-        snapshot = library.snapshot
-        twin = _twin(snapshot, lemma)
-        if twin is not None and not _is_new_proof(snapshot, twin, premises):
-            return twin
-        types = checked_types(library, _declarations(lemma, context), [lemma])
-        proof = proof or self._prove(library, lemma, types, premises, found)
-        position = len(snapshot) if twin is None else twin
-        additions = Additions(batches(snapshot, [lemma] * (twin is None)), types, [position])
-        settings = json.dumps({"conjecture": lemma.name, "learn_from": library.learn_from})
-        result = proof.result(position, 0, KIND)
-        return (
-            position if add_lemma(self.store, snapshot, additions, KIND, settings, result) else None
-        )
-
     def _prove(
-        self,
-        library: LoadedLibrary,
-        lemma: Formula,
-        types: dict[str, str],
-        premises: list[int],
-        found: Attempt,
+        self, attempter: Attempter, lemma: Named, premises: list[int], found: Attempt
     ) -> Attempt:
         """Only what a prover has proved is stored, so the lemma is proved as it will stand."""
-        attempter = replace(
-            library, snapshot=replace(library.snapshot, declarations=types)
-        ).attempter
-        seconds = max(_SECONDS, 2 * found.time_limit)
         others = {prover.name: prover for prover in reversed(self.provers)}
-        for prover in dict.fromkeys([found.prover, *others.values()]):
-            [attempt] = drive(self.executor, [attempter.attempt(lemma, premises, prover, seconds)])
-            if attempt.status == "proved":
-                return attempt
-        raise PremselError("no prover proved it again with its hypotheses discharged")
+        provers = list(dict.fromkeys([found.prover, *others.values()]))
+        seconds = max(_SECONDS, 2 * found.time_limit)
+        [tried] = drive(
+            self.executor, [until_decided(attempter, lemma, premises, provers, seconds)]
+        )
+        if not tried or tried[-1].status != "proved":
+            raise PremselError("no prover proved it again with its hypotheses discharged")
+        return tried[-1]
 
 
-def _twin(snapshot: Snapshot, lemma: Formula) -> int | None:
-    """Where the library has this statement already, first."""
-    [key] = extract(parse_statements([lemma.statement])).statement_keys
+def _position_of(snapshot: Snapshot, lemma: Formula, term: Term) -> int:
+    """Where the library first has this statement, or else its end."""
+    [key] = extract(forest_of([term])).statement_keys
     is_alike = (snapshot.statement_keys == key) & (snapshot.is_typed == lemma.is_typed)
-    twins = np.flatnonzero(is_alike & (snapshot.is_premise == (lemma.role == "conjecture")))
-    return int(twins[0]) if len(twins) else None
+    found = np.flatnonzero(is_alike & (snapshot.is_premise == (lemma.role == "conjecture")))
+    return int(found[0]) if len(found) else len(snapshot)
 
 
 def _is_new_proof(snapshot: Snapshot, theorem: int, premises: Sequence[int]) -> bool:
@@ -131,10 +121,9 @@ def _is_new_proof(snapshot: Snapshot, theorem: int, premises: Sequence[int]) -> 
     )
 
 
-def _declarations(lemma: Formula, context: Context) -> list[Declaration]:
+def _declarations(lemma: Formula, term: Term, context: Context) -> list[Declaration]:
     """Those of the symbols and sorts that the lemma needs."""
-    words = set(parse_statements([lemma.statement]).spellings) & context.types.keys()
-    for word in list(words):
-        arguments, result = signature(context.types[word])
-        words.update(context.types.keys() & {*arguments, result})
-    return [Declaration(w, w, context.types[w], lemma.path, lemma.line) for w in sorted(words)]
+    signature = signature_of(term)
+    words = {each.name for each in signature.symbols} | {each.name for each in signature.sorts}
+    needed = sorted(words & context.types.keys())
+    return [Declaration(word, word, context.types[word], lemma.path, lemma.line) for word in needed]

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.parser import Declaration, Formula, parse_statements
 from premsel.formats.tptp.reader import THEOREM_ROLES, Document
-from premsel.formats.tptp.sorts import check_declarations
-from premsel.formats.tptp.translation import Translator
+from premsel.formats.tptp.statements import check_types
 from premsel.kb.errors import located
 from premsel.kb.snapshot import Snapshot
 from premsel.rankers.features import extract
@@ -47,13 +46,12 @@ class Gathered:
             stored = library.declarations.get(symbol, declaration.type)
             _same_type(declaration, stored, f"library {library.library!r}")
         types = dict(library.declarations) | {s: d.type for s, d in self.declarations.items()}
-        check_declarations(self.declarations.values(), types)
         doubtful = [formula for formula in new if types or formula.is_typed]
         if len(types) > len(library.declarations):
             stored_formulas = zip(library.names, library.statements, library.is_typed, strict=True)
             where = f"library {library.library}"
             doubtful += [Formula(n, s, bool(t), path=where) for n, s, t in stored_formulas]
-        Translator(types).check(doubtful)
+        check_types(self.declarations.values(), doubtful, types)
         return types
 
 

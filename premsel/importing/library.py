@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from premsel.assistants import read_source
 from premsel.formats.lists import (
     Entry,
     lookup,
@@ -62,14 +63,14 @@ def import_library(
     """Make or extend a library. On any fault nothing is stored and no database is made."""
     if sources.explicit and sources.guess_explicit:
         raise PremselError("give --explicit or --guess-explicit, not both")
-    gathered, order, bushy = _gather(sources, progress)
+    gathered, order, stated = _gather(sources, progress)
     while True:
         before = current_snapshot(database, library)
         if not (len(before) or gathered.formulas):
             raise PremselError("no formulas to import: give TPTP files, --problems or --chainy")
         if library is None and before.library == DEMO_LIBRARY and gathered.formulas:
             raise PremselError(f"{database} holds the demo; give another --db, or a --library")
-        additions = _additions(before, gathered, order, bushy, sources, progress)
+        additions = _additions(before, gathered, order, stated, sources, progress)
         with Store(database, create=True).write("import") as transaction:
             if formulas_changed_since(transaction, before.library, before.revision):
                 continue
@@ -90,12 +91,14 @@ def current_snapshot(database: Path, library: str | None) -> Snapshot:
 def _gather(
     sources: Sources, progress: Progress
 ) -> tuple[Gathered, list[Entry] | None, list[Entry]]:
-    """The formulas, the list that orders them, and the dependencies that problems state."""
-    reader, gathered = Reader(), Gathered()
+    """The formulas, the list that orders them, and the dependencies that the sources state."""
+    reader, gathered, stated = Reader(), Gathered(), list[Entry]()
     order = list(read_names(sources.order)) if sources.order else None
     progress.start("reading", len(sources.files))
     for path in sources.files:
-        gathered.add(reader.read(path))
+        document, human_proofs = read_source(path, reader)
+        gathered.add(document)
+        stated += human_proofs
         progress.advance()
     chainy = problems.read_chainy(sources.chainy, reader, progress) if sources.chainy else []
     bushy = problems.read_bushy(sources.problems, reader, progress) if sources.problems else []
@@ -104,14 +107,14 @@ def _gather(
             documents, order = listed, None
         for document in documents:
             gathered.add(document)
-    return gathered, order, [problems.dependencies(problem) for problem in bushy]
+    return gathered, order, stated + [problems.dependencies(problem) for problem in bushy]
 
 
 def _additions(
     before: Snapshot,
     gathered: Gathered,
     order: list[Entry] | None,
-    bushy: list[Entry],
+    stated: list[Entry],
     sources: Sources,
     progress: Progress,
 ) -> Additions:
@@ -135,7 +138,7 @@ def _additions(
                 raise located(entry.path, entry.line, cause)
             yield NewProof(theorem, premises, source, source == "human")
 
-    found = [*proofs(bushy, "human")]
+    found = [*proofs(stated, "human")]
     for path, source in ((sources.human, "human"), (sources.atp, "atp")):
         if path:
             listed = list(proofs(read_lists(path), source))

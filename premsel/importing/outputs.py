@@ -7,7 +7,7 @@ from pathlib import Path
 from premsel.files import read_bytes
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import GOAL_ROLES
-from premsel.formats.tstp import read_answer
+from premsel.formats.tstp import read_output
 from premsel.importing.problems import files_in
 from premsel.kb.errors import PremselError
 from premsel.progress import Progress
@@ -17,7 +17,7 @@ def read_outputs(folder: Path, positions: Mapping[str, int], progress: Progress)
     """The proofs. An output that claims none is counted and passed over."""
     others: Counter[str] = Counter()
     for path in files_in(folder):
-        answer = read_answer(read_bytes(path))
+        answer = read_output(read_bytes(path))
         if not answer.claims_proof:
             others[answer.status or "no SZS status"] += 1
             continue

@@ -1,5 +1,6 @@
-"""Formulas as flat arrays of nodes in postfix order, so that no walk over them needs recursion.
+"""The flat view of formulas, for work on whole libraries: arrays of nodes in postfix order.
 
+The parser makes this view, and `flattening` turns it into terms and back.
 A node follows its children, and its subtree is the `sizes[node]` nodes that end with it. A
 quantifier's children are a BINDER for each variable, then the body. The binders come before the
 body, so one pass from left to right sees scopes open (BINDER) and close (FORALL, EXISTS).
@@ -16,6 +17,8 @@ from premsel.kb.rows import Ints
 VARIABLE, FUNCTION, NUMBER, OBJECT, PREDICATE, EQUAL, TRUE, FALSE = range(8)
 NOT, AND, OR, IMPLIES, IMPLIED, IFF, FORALL, EXISTS, BINDER = range(8, 17)
 
+Arrays = tuple[Ints, Ints, Ints, Ints, Ints, Ints]
+
 
 @dataclass(frozen=True)
 class Forest:
@@ -27,12 +30,27 @@ class Forest:
     roots: Ints  # the last node of each formula
     spellings: list[str]
 
+    @property
+    def arrays(self) -> "Arrays":
+        """All but the spellings, as kernels take them."""
+        return self.kinds, self.words, self.arities, self.sizes, self.links, self.roots
+
     def nodes(self, formula: int) -> list[tuple[int, int, int, int]]:
         """The kind, word, arity and link of each node of one formula."""
         root = int(self.roots[formula])
         span = slice(root + 1 - int(self.sizes[root]), root + 1)
         columns = (self.kinds, self.words, self.arities, self.links)
         return list(zip(*(column[span].tolist() for column in columns), strict=True))
+
+    def denied(self) -> "Forest":
+        """One formula: the negated conjunction of all."""
+        count, size = len(self.roots), len(self.kinds)
+        added = [(AND, -1, count, size + 1, -1)] * (count > 1)
+        added.append((NOT, -1, 1, size + len(added) + 1, -1))
+        columns = np.hstack([self.arrays[:5], np.array(added, np.int32).T.copy()])
+        kinds, words, arities, sizes, links = columns
+        roots = np.array([len(kinds) - 1])
+        return Forest(kinds, words, arities, sizes, links, roots, self.spellings)
 
     def children(self, node: int) -> list[int]:
         found, child = [], node - 1
@@ -43,7 +61,7 @@ class Forest:
 
 
 def contexts(forest: Forest) -> Ints:
-    """Rows of each node's parent, argument place and polarity, and a spare one."""
+    """Rows of each node's parent, argument place and polarity, and a fourth for the caller."""
     context = np.zeros((4, len(forest.kinds)), np.int32)
     _place(forest.kinds, forest.arities, forest.sizes, forest.roots, context)
     return context

@@ -1,7 +1,7 @@
 """The terms and atoms of a forest's formulas as a table, for matching them in bulk.
 
-A table has a row for each node, in postfix order, and no connectives or quantifiers: those leave
-their trace in an atom's sign and a variable's kind.
+A table has a row for each node, in postfix order, and no connectives or quantifiers: what they
+mean is kept in an atom's sign and a variable's kind.
 """
 
 from typing import NamedTuple
@@ -15,10 +15,11 @@ from premsel.logic.forest import Forest
 from premsel.logic.hashing import mix, text_keys
 
 # Columns. HEAD is a hash of a symbol, or a variable's slot; KEY is a hash of the whole subterm.
+# SIGN is 1 in what the statement claims, -1 in what it assumes, and 0 under an equivalence.
 HEAD, SIZE, KIND, SIGN, KEY = range(5)
-# Kinds. SOME is a variable that the statement says exists; a SIDE is a term of an equation.
-ANY, SOME, TERM, SIDE, ATOM, EQUATION = range(6)
-SLOTS = 64  # further variables of a statement share these
+# Kinds. The first two are variables, by their quantifier in prenex form; a SIDE is of an equation.
+UNIVERSAL, EXISTENTIAL, TERM, SIDE, ATOM, EQUATION = range(6)
+SLOTS = 64  # a statement's variables are numbered modulo this
 MOST_NODES = 512  # of a longer statement, the terms at its end are kept
 
 
@@ -30,22 +31,13 @@ class Subterms(NamedTuple):
 def subterms_of(forest: Forest) -> Subterms:
     heads = text_keys([*forest.spellings, "="]).view(np.int64)[forest.words]
     parents, _, signs, _ = node.contexts(forest)
-    shape = forest.kinds, forest.arities, forest.sizes, forest.links, forest.roots
-    return Subterms(*_tabulate(*shape, heads, parents, signs))
+    return Subterms(*_tabulate(forest.arrays, heads, parents, signs))
 
 
 @kernel
-def _tabulate(
-    kinds: Ints,
-    arities: Ints,
-    sizes: Ints,
-    links: Ints,
-    roots: Ints,
-    heads: Ints,
-    parents: Ints,
-    signs: Ints,
-) -> tuple[Ints, Ints]:
-    """The fields of `Subterms`, in O(nodes)."""
+def _tabulate(forest: node.Arrays, heads: Ints, parents: Ints, signs: Ints) -> tuple[Ints, Ints]:
+    """The fields of `Subterms`, in O(nodes). The other arrays are by node of the forest."""
+    kinds, _words, arities, sizes, links, roots = forest
     starts, nodes = np.zeros(len(roots) + 1, np.int64), np.empty((len(kinds), 5), np.int32)
     scope, count = np.empty((len(kinds), 2), np.int32), 0  # each open binder's slot and kind
     for formula, root in enumerate(roots):
@@ -54,16 +46,15 @@ def _tabulate(
             kind = kinds[at]
             if kind == node.BINDER:
                 exists = signs[at] == (1 if kinds[parents[at]] == node.EXISTS else -1)
-                scope[depth, 0], scope[depth, 1] = binders % SLOTS, SOME if exists else ANY
+                scope[depth, 0] = binders % SLOTS
+                scope[depth, 1] = EXISTENTIAL if exists else UNIVERSAL
                 depth, binders = depth + 1, binders + 1
             elif kind >= node.FORALL:
                 depth -= arities[at] - 1
             elif kind <= node.EQUAL and root - at + sizes[at] <= MOST_NODES:
                 if kind == node.VARIABLE:
-                    head, own = (
-                        int64(scope[depth - 1 - links[at], 0]),
-                        scope[depth - 1 - links[at], 1],
-                    )
+                    binder = depth - 1 - links[at]
+                    head, own = int64(scope[binder, 0]), scope[binder, 1]
                 else:
                     head = (mix(heads[at], int64(arities[at])) >> 33) | SLOTS
                     own = SIDE if kinds[parents[at]] == node.EQUAL else TERM

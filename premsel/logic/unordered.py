@@ -7,27 +7,27 @@ and of `=` have no order. A term whose sort is not `$i` has that sort as one mor
 of two formulas also matches the types of their symbols.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from premsel.formats.tptp.parser import parse_statements
-from premsel.formats.tptp.sorts import INDIVIDUAL, signature
 from premsel.jit import kernel
 from premsel.kb.rows import Bools, Ints, Rows
 from premsel.logic import forest as node
 from premsel.logic.forest import Forest
+from premsel.logic.terms import INDIVIDUAL, Type
 
 BLOCK, SORT, TYPED_NUMBER = node.OR, node.BINDER, node.BINDER + 1
 NO_SYMBOL, ANY_PLACE = -1, -1
-# The rows of `UnorderedForms.nodes`. A variable's ATOM is its number, and its SCOPE the depth of its block.
+# The rows of `nodes`. A variable's ATOM is its number, and its SCOPE the depth of its block.
 KIND, NEGATED, ATOM, SCOPE, PARENT, PLACE = range(6)
-_BATCH = 20_000  # formulas parsed at once
 
 
-class Symbol(NamedTuple):
+class SymbolUse(NamedTuple):
+    """A word with the kind of node and the arity that it has in a forest."""
+
     word: str
     kind: int
     arity: int
@@ -44,7 +44,7 @@ class UnorderedForms:
 
     nodes: Ints  # PARENT counts from the formula's start
     starts: Ints
-    symbols: list[Symbol]
+    symbols: list[SymbolUse]
     uses: Rows  # the distinct symbols of each formula
 
     def __len__(self) -> int:
@@ -56,40 +56,39 @@ class UnorderedForms:
         return np.asarray((first[KIND] == node.TRUE) & (first[NEGATED] == 0))
 
 
-def normal_forms(
-    statements: Sequence[str], is_typed: Bools, types: Mapping[str, str]
+def unordered_forms(
+    batches: Iterable[tuple[Forest, Bools]], types: Mapping[str, Type]
 ) -> UnorderedForms:
-    symbols: dict[Symbol, int] = {}
+    """Of forests, each with whether its formulas are typed."""
+    symbols: dict[SymbolUse, int] = {}
     parts, starts = [np.empty((PLACE + 1, 0), np.int32)], [np.zeros(1, np.int64)]
-    for first in range(0, len(statements), _BATCH):
-        forest = parse_statements(statements[first : first + _BATCH])
-        atoms, sorts = _number_symbols(forest, is_typed[first : first + _BATCH], types, symbols)
+    for forest, is_typed in batches:
+        atoms, sorts = _number_symbols(forest, is_typed, types, symbols)
         nodes = np.empty((PLACE + 1, 2 * len(atoms)), np.int32)
         ends = np.empty(len(forest.roots), np.int64)
-        arrays = (forest.kinds, forest.arities, forest.sizes, forest.links, forest.roots)
-        _flatten(*arrays, atoms, sorts, nodes, ends)
+        _flatten(forest.arrays, atoms, sorts, nodes, ends)
         parts.append(nodes[:, : ends[-1]].copy())
         starts.append(ends + starts[-1][-1])
     nodes, spans = np.concatenate(parts, axis=1), np.concatenate(starts)
     at = np.flatnonzero((nodes[KIND] != node.VARIABLE) & (nodes[ATOM] != NO_SYMBOL))
-    owners = np.repeat(np.arange(len(statements)), np.diff(spans))[at]
+    owners = np.repeat(np.arange(len(spans) - 1), np.diff(spans))[at]
     pairs = np.sort(owners << 32 | nodes[ATOM, at])
     pairs = pairs[np.diff(pairs, prepend=-1) != 0]
-    uses = Rows.from_pairs(pairs >> 32, pairs & 0xFFFFFFFF, len(statements))
+    uses = Rows.from_pairs(pairs >> 32, pairs & 0xFFFFFFFF, len(spans) - 1)
     return UnorderedForms(nodes, spans, list(symbols), uses)
 
 
 def _number_symbols(
-    forest: Forest, is_typed: Bools, types: Mapping[str, str], symbols: dict[Symbol, int]
+    forest: Forest, is_typed: Bools, types: Mapping[str, Type], symbols: dict[SymbolUse, int]
 ) -> tuple[Ints, Ints]:
     """Each node's symbol, and its sort if it is a function or binder. New ones join `symbols`."""
 
     def number(word: str, kind: int, arity: int) -> int:
-        return symbols.setdefault(Symbol(word, kind, arity), len(symbols))
+        return symbols.setdefault(SymbolUse(word, kind, arity), len(symbols))
 
     def result_sort(word: str, kind: int) -> int:
-        sort = signature(types[word])[1] if kind == node.FUNCTION and word in types else INDIVIDUAL
-        return NO_SYMBOL if sort == INDIVIDUAL else number(sort, SORT, 0)
+        sort = types[word].gives if kind == node.FUNCTION and word in types else INDIVIDUAL
+        return NO_SYMBOL if sort is INDIVIDUAL else number(sort.name, SORT, 0)
 
     kinds = forest.kinds.astype(np.int64)
     is_sorted = (kinds == node.BINDER) & (forest.links >= 0)
@@ -106,21 +105,12 @@ def _number_symbols(
 
 
 @kernel
-def _flatten(
-    kinds: Ints,
-    arities: Ints,
-    sizes: Ints,
-    links: Ints,
-    roots: Ints,
-    atoms: Ints,
-    sorts: Ints,
-    nodes: Ints,
-    ends: Ints,
-) -> None:
+def _flatten(forest: node.Arrays, atoms: Ints, sorts: Ints, nodes: Ints, ends: Ints) -> None:
     """Write each formula's normal form to `nodes`, and where it ends to `ends`. O(nodes).
 
     Going down, a node hands each child its host (the parent in the normal form), sign and place.
     """
+    kinds, _words, arities, sizes, links, roots = forest
     longest = sizes[roots].max()
     hosts, signs, places, binders, scope = np.empty((5, longest), np.int64)
     depths = np.empty(2 * longest, np.int64)

@@ -1,1 +1,1 @@
-"""Passes: plan attempts, run them on an executor, and record what came of them."""
+"""Passes: which theorems to try, with which steps, and storing what came of it."""

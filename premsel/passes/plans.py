@@ -1,36 +1,54 @@
-"""The plans that the commands make."""
+"""Which steps a proving pass runs on each theorem, and how."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Any
 
-from premsel.attempts.executors import Executor, choose_provers
-from premsel.kb.errors import PremselError, unknown
-from premsel.passes.plan import Plan, Step, grid
-from premsel.passes.selections import UNLEARNED
-from premsel.provers.registry import find_prover
-from premsel.rankers import DEFAULT_RANKER
-from premsel.settings import checked_seconds, preset_or_file, read_tables
+from premsel.attempts.executors import Executor
+from premsel.attempts.portfolios import DEFAULT_BUDGET, Step, choose_steps, combinations, fit_to
+from premsel.kb.errors import unknown
+from premsel.kb.results import UNRANKED
+from premsel.rankers.registry import content_of
+from premsel.settings import checked_seconds
 
-DEFAULT_SLICES = (128, 32)
-DEFAULT_SECONDS, DEFAULT_BUDGET = 1.0, 10.0
-_STEP_KEYS = {"ranker": str, "premises": int, "prover": str, "seconds": float}
-# The bundled portfolios are one file, less the steps of these provers. `default` is the first
-# whose provers are all installed.
-_LEFT_OUT = {"all-four": (), "with-e": ("vampire",), "wheels": ("vampire", "e")}
+
+@dataclass(frozen=True)
+class Plan:
+    kind: str
+    steps: Sequence[Step]
+    budget: float | None = None  # CPU seconds a theorem, shared among the steps by their times
+    skip_proved: bool = True
+    afresh: bool = False  # also run what has failed before
+    exhaustive: bool = False  # go on after a proof
+    keep_trivial: bool = False
+    shrink: bool = True
+
+    def describe(self) -> dict[str, Any]:
+        """For the stored settings, so a change here keeps unfinished passes from resuming."""
+        steps = [
+            {"ranker": str(s.source.undrawn), "draw": s.source.draw or 0, "prover": str(s.prover)}
+            | {"premises": s.premises, "seconds": s.seconds}
+            for s in self.steps
+        ]
+        specs = filter(None, {step.source.ranker for step in self.steps})
+        contents = {spec: content for spec in specs if (content := content_of(spec))}
+        return vars(self) | {"steps": steps} | ({"contents": contents} if contents else {})
 
 
 def reproving_plan(
     executor: Executor,
-    selection: str = "human",
+    selection: str,
     provers: Sequence[str] = (),
-    seconds: float = DEFAULT_SECONDS,
+    seconds: float | None = None,
     compare: bool = False,
+    **flags: bool,
 ) -> Plan:
-    """For every theorem with a human proof, proved already or not."""
-    if selection not in UNLEARNED:
-        raise unknown("selection", selection, UNLEARNED)
-    steps = grid([selection], [0], choose_provers(provers, executor), seconds)
-    return Plan("reprove", steps, skip_proved=False, afresh=compare, exhaustive=compare)
+    """For every theorem with a human proof, proved already or not. `flags` are of `Plan`."""
+    if selection not in UNRANKED:
+        raise unknown("selection", selection, UNRANKED)
+    steps = combinations(executor, [selection], [0], provers, seconds)
+    flags |= {"skip_proved": False, "afresh": compare, "exhaustive": compare}
+    return Plan("reprove", steps, None, **flags)
 
 
 def learned_plan(
@@ -41,49 +59,12 @@ def learned_plan(
     seconds: float | None = None,
     portfolio: str | None = None,
     compare: bool = False,
+    **flags: bool,
 ) -> Plan:
     """Every combination, each for `seconds`; or a portfolio, within `seconds` a theorem."""
+    steps = choose_steps(executor, portfolio, rankers, premises, provers, seconds)
+    flags |= {"skip_proved": not compare, "afresh": compare}
     if portfolio is None:
-        chosen = choose_provers(provers, executor)
-        limit = DEFAULT_SECONDS if seconds is None else seconds
-        steps = grid(rankers or [DEFAULT_RANKER], premises or DEFAULT_SLICES, chosen, limit)
-        plan = Plan("learned", steps, exhaustive=compare)
-    elif rankers or premises or provers:
-        raise PremselError("a portfolio names its own rankers, premises and provers")
-    else:
-        budget = checked_seconds(DEFAULT_BUDGET if seconds is None else seconds)
-        plan = Plan("portfolio", fit_to(budget, read_portfolio(portfolio, executor)), budget)
-    return replace(plan, skip_proved=not compare, afresh=compare)
-
-
-def read_portfolio(name: str, executor: Executor) -> list[Step]:
-    """The steps of a bundled portfolio or of a file. All its provers must be installed."""
-    for candidate in _LEFT_OUT if name == "default" else [name]:
-        path = preset_or_file("portfolio", candidate, dict.fromkeys(_LEFT_OUT, "all-four"))
-        steps: list[Step] = []
-        for number, table in enumerate(read_tables(path, "step", _STEP_KEYS), 1):
-            try:
-                prover = find_prover(table["prover"])
-                ranker = table.get("ranker", DEFAULT_RANKER)
-                steps += grid([ranker], [table["premises"]], [prover], table["seconds"])
-            except KeyError as error:
-                raise PremselError(f"{path}: step {number} needs {error}") from None
-            except PremselError as error:
-                raise PremselError(f"{path}: step {number}: {error}") from None
-        steps = [step for step in steps if step.prover.name not in _LEFT_OUT.get(candidate, ())]
-        absent = [step.prover for step in steps if executor.version(step.prover) is None]
-        if not absent:
-            return steps
-    raise PremselError(
-        f"{name} needs {absent[0].name}, which is not installed: {absent[0].install}"
-    )
-
-
-def fit_to(budget: float, steps: Sequence[Step]) -> list[Step]:
-    """Steps come in the order of their worth, so a budget too small for all keeps the first."""
-    kept: list[Step] = []
-    for step in steps:
-        if kept and sum(s.seconds for s in kept) + step.seconds / 2 > budget:
-            break
-        kept.append(step)
-    return kept
+        return Plan("learned", steps, None, exhaustive=compare, **flags)
+    budget = checked_seconds(DEFAULT_BUDGET if seconds is None else seconds)
+    return Plan("portfolio", fit_to(budget, steps), budget, **flags)

@@ -1,7 +1,7 @@
 """Writing out again the problem behind a stored attempt."""
 
 from premsel.attempts.attempt import Attempter
-from premsel.kb.audit import stored_attempt
+from premsel.kb.checking import stored_attempt
 from premsel.kb.store import Store
 from premsel.provers.adapter import Prover
 from premsel.provers.registry import all_provers
@@ -14,4 +14,4 @@ def attempt_problem(store: Store, attempt_id: int) -> str:
     exact = [prover for prover in named if prover.strategy == attempt.strategy]
     prover = next(iter(exact + named), Prover(attempt.prover, attempt.strategy, "", ()))
     attempter = Attempter(store.snapshot(attempt.library, features=False))
-    return attempter.problem(attempter.formula(attempt.theorem), attempt.given, prover)
+    return prover.write(attempter.problem(attempter.goal(attempt.theorem), attempt.given))

@@ -1,166 +1,160 @@
 """A proving pass: each theorem goes through the plan's steps."""
 
 import time
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from premsel.attempts import slices as draws
-from premsel.attempts.attempt import Attempter
-from premsel.attempts.executors import Executor, Search
-from premsel.kb import passes
+from premsel.attempts import slices
+from premsel.attempts.attempt import Attempt
+from premsel.attempts.executors import Search
+from premsel.attempts.portfolios import Step
+from premsel.attempts.scheduler import Scheduler, Slice, own_limit, share_of
+from premsel.attempts.shrinking import checked_for_contradiction, shrunk
+from premsel.kb import running
 from premsel.kb.loading import load_explicit
-from premsel.kb.passes import PassSummary
-from premsel.kb.proofs import digest
-from premsel.kb.rows import Floats, Ints, Keys
+from premsel.kb.results import PremiseSource
+from premsel.kb.rows import Ints, batched, digest
+from premsel.kb.running import PassSummary
 from premsel.kb.snapshot import Snapshot
-from premsel.kb.store import Store
-from premsel.passes.plan import Plan, Scope
-from premsel.passes.recording import Recording, batched, record_pass
+from premsel.passes.plans import Plan
+from premsel.passes.recording import PassContext, Recording
 from premsel.passes.selections import Advice, Adviser, adviser
-from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
-from premsel.settings import MIN_SECONDS
 
 _BATCH = 64  # theorems ranked at once
 
 
-def run_pass(
-    store: Store, plan: Plan, scope: Scope, executor: Executor, progress: Progress = SILENT
-) -> PassSummary:
-    """Attack the scope's theorems with advice learned from the proofs known at the pass's start."""
-    fitted: dict[int, _Advisers] = {}
+class KnownFailures:
+    """The problems that these provers have failed in earlier passes."""
 
-    def fit(snapshot: Snapshot) -> _Advisers:
-        """Before the pass begins, so that a bad spec leaves none; again if it resumes one."""
-        if snapshot.revision not in fitted:
-            fitted.clear()
-            progress.start("learning")
-            fitted[snapshot.revision] = _Advisers(store, snapshot, plan, scope.learn_from)
-        return fitted[snapshot.revision]
-
-    def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
-        record, theorems = recording.record, recording.theorems
-        versions = {step.prover: executor.version(step.prover) or "" for step in plan.steps}
+    def __init__(self, context: PassContext, provers: Iterable[Prover]) -> None:
+        store, scope = context.store, context.scope
+        named = {p: (p.name, context.executor.version(p) or "", p.strategy) for p in provers}
         with store.read() as connection:
-            if plan.skip_proved:
-                theorems = np.setdiff1d(theorems, passes.proved_before(connection, record))
-            known = partial(passes.failures, connection, record.library_id)
-            failed = {
-                prover: known(
-                    prover.name, version, prover.strategy, scope.memory, record.from_scratch
-                )
-                for prover, version in ({} if plan.afresh else versions).items()
-            }
-        attack = _Attack(plan, recording, Attempter(recording.snapshot, scope.memory), failed)
-        theorems = np.array([t for t in theorems.tolist() if not attack.is_over(t)], np.int32)
-        return len(theorems), attack.searches(theorems, fit(recording.snapshot))
+            failures = partial(running.failures, connection, scope.library)
+            self._known = {p: failures(named[p], scope.memory, scope.from_scratch) for p in named}
 
-    learns = any(step.ranker not in ("human", "explicit", "all") for step in plan.steps)
-    details, provers = plan.describe(), [step.prover for step in plan.steps]
-    return record_pass(
-        store, scope, plan.kind, details, work, provers, executor, progress, fit, learns
-    )
+    def within(self, theorem: int, prover: Prover, given: list[int]) -> float:
+        """The longest limit within which the prover has failed this problem, or 0."""
+        if prover not in self._known:
+            return 0.0
+        (digests, limits), problem = self._known[prover], digest(theorem, given)
+        at = np.searchsorted(digests, np.uint64(problem))
+        return float(limits[at]) if at < len(digests) and int(digests[at]) == problem else 0.0
 
 
-def ranking_depth(slices: Iterable[int], size: int) -> int:
-    """How deep to rank, so that the slices are full after `$true` and repeats have gone."""
-    return min(size, max(2 * premises + 32 if premises else size for premises in slices))
+def run_pass(context: PassContext, plan: Plan) -> PassSummary:
+    """Try the scope's theorems with advice learned from the proofs known at the pass's start."""
+    learns = any(s.source.selection not in ("human", "explicit", "all") for s in plan.steps)
+    snapshot, provers = context.snapshot(learns), [step.prover for step in plan.steps]
+    details = plan.describe()
+    advisers = _Advisers(context, snapshot, plan)  # first, so that a bad spec leaves no pass
+    with context.recording(snapshot, plan.kind, details) as recording:
+        if recording.snapshot.revision != snapshot.revision:
+            advisers = _Advisers(context, recording.snapshot, plan)
+        theorems = context.scope.select(recording.snapshot)
+        if plan.skip_proved:
+            theorems = np.setdiff1d(
+                theorems, running.proved_before(context.store, recording.record)
+            )
+        left = np.array(
+            [t for t in theorems.tolist() if not _is_over(plan, recording, t)], np.int32
+        )
+        failures = KnownFailures(context, [] if plan.afresh else provers)
+        recording.run(len(left), _searches(plan, recording, failures, left, advisers))
+    return recording.summary(provers)
 
 
-def time_limit(plan: Plan, index: int, spent: float) -> float:
-    """Under a budget a step gets its share of what is left, so unused time goes to the rest."""
-    if plan.budget is None:
-        return plan.steps[index].seconds
-    weights = [step.seconds for step in plan.steps[index:]]
-    return round((plan.budget - spent) * weights[0] / sum(weights), 3)
+def prove_theorem(
+    plan: Plan,
+    recording: Recording,
+    failures: KnownFailures,
+    theorem: int,
+    slice_for: Callable[[int, Step], Slice | None],
+    columns: Callable[[Step], dict[str, Any]],
+    ranking_seconds: float = 0.0,
+) -> Search[bool]:
+    """Run the plan's steps, and store each attempt with these `columns`."""
+    attempter, done = recording.attempter, recording.done(theorem)
+    goal, statuses = attempter.goal(theorem), list[str]()
+
+    def review(attempt: Attempt) -> Search[Attempt]:
+        if plan.shrink:
+            attempt = yield from shrunk(attempter, goal, attempt)
+        return (yield from checked_for_contradiction(attempter, attempt))
+
+    def store(number: int, step: Step, attempt: Attempt) -> None:
+        ranking = 0.0 if statuses else ranking_seconds  # the first attempt carries it
+        recording.add(
+            attempt.result(theorem, step=number, ranking_seconds=ranking, **columns(step))
+        )
+        statuses.append(attempt.status)
+
+    # Training for a handful of theorems can cost more than their budgets, so provers keep half.
+    charged = min(ranking_seconds, (plan.budget or 0) / 2)
+    yield from Scheduler(
+        *(attempter, goal, plan.steps, slice_for, store),
+        is_final=lambda attempt, _: attempt.status == "proved" and not plan.exhaustive,
+        time_limit=own_limit if plan.budget is None else share_of(plan.budget),
+        review=review,
+        failed_within=partial(failures.within, theorem),
+        repeats=plan.exhaustive,
+        done=done,
+        spent=charged + sum(seconds for _, seconds in done.values()),
+    ).run()
+    return "proved" in statuses
 
 
 class _Advisers:
-    def __init__(self, store: Store, snapshot: Snapshot, plan: Plan, learn_from: str) -> None:
-        started = time.process_time()
-        with store.read() as connection:
+    def __init__(self, context: PassContext, snapshot: Snapshot, plan: Plan) -> None:
+        context.progress.start("learning")
+        started, learn_from = time.process_time(), context.scope.learn_from
+        with context.store.read() as connection:
             explicit = load_explicit(connection, snapshot)
-        self._advisers: dict[str, tuple[Adviser, int]] = {}
-        for spec in dict.fromkeys(step.ranker for step in plan.steps):
-            slices = (step.reach for step in plan.steps if step.ranker == spec)
-            depth = ranking_depth(slices, len(snapshot))
-            self._advisers[spec] = adviser(spec, snapshot, explicit, learn_from), depth
+        self._advisers: dict[PremiseSource, tuple[Adviser, int]] = {}
+        for source in dict.fromkeys(step.source.undrawn for step in plan.steps):
+            sizes = (step.reach for step in plan.steps if step.source.undrawn == source)
+            depth = slices.ranking_depth(sizes, len(snapshot))
+            self._advisers[source] = adviser(source, snapshot, explicit, learn_from), depth
         self.fitting_seconds = time.process_time() - started
 
-    def advise(self, theorems: Ints) -> list[dict[str, Advice | None]]:
+    def advise(self, theorems: Ints) -> list[dict[PremiseSource, Advice | None]]:
         columns = [advise(theorems, depth) for advise, depth in self._advisers.values()]
         return [dict(zip(self._advisers, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
-@dataclass(frozen=True)
-class _Attack:
-    plan: Plan
-    recording: Recording
-    attempter: Attempter
-    failed: dict[Prover, tuple[Keys, Floats]]
+def _is_over(plan: Plan, recording: Recording, theorem: int) -> bool:
+    """Whether the pass had finished with a theorem before it was interrupted."""
+    done = recording.done(theorem)
+    if plan.exhaustive:
+        return len(done) == len(plan.steps)
+    return len(plan.steps) - 1 in done or any(proved for proved, _ in done.values())
 
-    def is_over(self, theorem: int) -> bool:
-        done = self.recording.done(theorem)
-        if self.plan.exhaustive:
-            return len(done) == len(self.plan.steps)
-        return len(self.plan.steps) - 1 in done or any(proved for proved, _ in done.values())
 
-    def searches(self, theorems: Ints, advisers: _Advisers) -> Iterator[Search[bool]]:
-        for batch in batched(theorems, _BATCH):
-            started = time.process_time()
-            advice = advisers.advise(batch)
-            seconds = (time.process_time() - started) / len(batch)
-            seconds += advisers.fitting_seconds / len(theorems)
-            for theorem, own in zip(batch.tolist(), advice, strict=True):
-                yield self._search(theorem, own, seconds)
+def _searches(
+    plan: Plan, recording: Recording, failures: KnownFailures, theorems: Ints, advisers: _Advisers
+) -> Iterator[Search[bool]]:
+    def slice_for(advice: dict[PremiseSource, Advice | None], _: int, step: Step) -> Slice | None:
+        if (own := advice[step.source.undrawn]) is None:
+            return None
+        ranked = slices.usable(recording.snapshot, own.premises, plan.keep_trivial)
+        ranked, size = (
+            slices.drawn(ranked, step.source.draw),
+            step.premises and max(step.premises, own.forced),
+        )
+        return Slice(slices.readable(recording.attempter, ranked, size, step.prover))
 
-    def _search(
-        self, theorem: int, advice: dict[str, Advice | None], ranking: float
-    ) -> Search[bool]:
-        plan, attempter, goal = self.plan, self.attempter, self.attempter.formula(theorem)
-        done = self.recording.done(theorem)
-        # Training for a handful of theorems can cost more than their budgets; provers keep half.
-        spent = min(ranking, (plan.budget or 0) / 2) + sum(seconds for _, seconds in done.values())
-        tried: dict[tuple[Prover, int], float] = {}
-        useful: dict[str, Ints] = {}
-        proved = False
-        for index, step in enumerate(plan.steps):
-            seconds, own = time_limit(plan, index, spent), advice[step.ranker]
-            if index in done or own is None or seconds < MIN_SECONDS:
-                continue
-            if step.ranker not in useful:
-                useful[step.ranker] = attempter.useful(own.premises, plan.keep_trivial)
-            size = step.premises and max(step.premises, own.forced)
-            given = attempter.slice(draws.drawn(useful[step.ranker], step.draw), size, step.prover)
-            problem = (step.prover, digest(theorem, given))
-            if (
-                not plan.exhaustive
-                and max(tried.get(problem, 0), self._failed(*problem)) >= seconds
-            ):
-                continue
-            attempt = yield from attempter.attempt(goal, given, step.prover, seconds)
-            if plan.shrink:
-                attempt = yield from attempter.shrink(goal, attempt)
-            attempt = yield from attempter.refute_premises(attempt)
-            result = attempt.result(theorem, index, step.label, step.premises)
-            self.recording.add(result._replace(ranking_seconds=ranking))
-            spent, ranking, tried[problem] = (
-                spent + attempt.cpu_seconds,
-                0.0,
-                attempt.settles_within,
-            )
-            proved |= attempt.status == "proved"
-            if proved and not plan.exhaustive:
-                break
-        return proved
+    def columns(step: Step) -> dict[str, Any]:
+        return step.source._asdict() | {"slice_size": step.premises or None}
 
-    def _failed(self, prover: Prover, problem: int) -> float:
-        """The longest limit within which an earlier pass saw this prover fail this problem."""
-        if prover not in self.failed:
-            return 0.0
-        digests, limits = self.failed[prover]
-        at = np.searchsorted(digests, np.uint64(problem))
-        return float(limits[at]) if at < len(digests) and int(digests[at]) == problem else 0.0
+    for batch in batched(theorems, _BATCH):
+        started = time.process_time()
+        advice = advisers.advise(batch)
+        seconds = (time.process_time() - started) / len(batch)
+        seconds += advisers.fitting_seconds / len(theorems)
+        for theorem, own in zip(batch.tolist(), advice, strict=True):
+            cut = partial(slice_for, own)
+            yield prove_theorem(plan, recording, failures, theorem, cut, columns, seconds)

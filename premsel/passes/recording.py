@@ -1,47 +1,78 @@
 """What every kind of pass shares: begin or resume, journal each result, report, and sum up."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 
 import numpy as np
 
+from premsel.attempts.attempt import Attempter
 from premsel.attempts.executors import Executor, Search, drive
 from premsel.attempts.probing import fails_to_run
-from premsel.kb import passes
-from premsel.kb.audit import only_errors
+from premsel.kb import running
+from premsel.kb.checking import only_errors
 from premsel.kb.errors import PremselError
 from premsel.kb.journal import Journal
-from premsel.kb.passes import PassRecord, PassSummary, Spent
+from premsel.kb.passes import PassRecord
 from premsel.kb.results import Result
-from premsel.kb.rows import Ints
+from premsel.kb.running import PassSummary
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
-from premsel.passes.plan import Scope
-from premsel.passes.theorems import select
-from premsel.progress import Progress
+from premsel.passes.scope import Scope
+from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import Checker
 
 _MOST_WARNINGS = 5  # of each status in a pass
 
 
-@dataclass
+@dataclass(frozen=True)
+class PassContext:
+    """What every pass is given: the database, its theorems, where provers run, and who listens."""
+
+    store: Store
+    scope: Scope
+    executor: Executor
+    progress: Progress = SILENT
+
+    def snapshot(self, features: bool = False) -> Snapshot:
+        """What a new pass would learn from. Without features it loads much faster."""
+        snapshot = self.store.snapshot(self.scope.library, self.scope.as_of, features=features)
+        return snapshot.from_scratch() if self.scope.from_scratch else snapshot
+
+    @contextmanager
+    def recording(
+        self, snapshot: Snapshot, kind: str, details: Mapping[str, object]
+    ) -> Iterator["Recording"]:
+        """Begin a pass from this snapshot, or resume the one with these settings, for the block."""
+        store, scope, progress = self.store, self.scope, self.progress
+        settings = scope.settings(snapshot, **details)
+        with running.running_pass(
+            store, snapshot.library, kind, settings, progress.warn, scope.as_of, scope.from_scratch
+        ) as (record, journal):
+            if record.is_resumed:
+                progress.tell(f"resuming pass {record.number}")
+            if record.is_resumed or (scope.as_of is None and record.began != snapshot.revision + 1):
+                has_features = len(snapshot.feature_keys) > 0
+                snapshot = store.snapshot(snapshot.library, record.number, features=has_features)
+            yield Recording(self, record, snapshot, journal)
+
+
 class Recording:
     """A pass under way."""
 
-    record: PassRecord
-    snapshot: Snapshot  # what it learns from
-    theorems: Ints  # those in its scope
-    progress: Progress
-    _journal: Journal
-    _spent: Spent
-    _counts: Counter[str] = field(default_factory=Counter)
+    def __init__(
+        self, context: PassContext, record: PassRecord, snapshot: Snapshot, journal: Journal
+    ) -> None:
+        self.context, self.record, self.snapshot = context, record, snapshot
+        self.attempter = Attempter(snapshot, context.scope.memory)
+        self._journal, self._counts = journal, Counter[str]()
+        self._finished = running.finished_steps(context.store, record)
 
     def done(self, theorem: int) -> dict[int, tuple[bool, float]]:
         """By step, what was recorded before an interruption: whether it proved, and its seconds."""
-        theorems, *columns = self._spent
+        theorems, *columns = self._finished
         span = slice(*np.searchsorted(theorems, np.array([theorem, theorem + 1], theorems.dtype)))
         rows = zip(*(column[span].tolist() for column in columns), strict=True)
         return {step: (proved, seconds) for step, proved, seconds in rows}
@@ -54,58 +85,29 @@ class Recording:
                 continue
             if self._counts[result.status] <= _MOST_WARNINGS:
                 name, status = self.snapshot.names[result.theorem], result.status.upper()
-                self.progress.warn(f"{status} from {result.prover} on {name}: {result.detail}")
+                self.context.progress.warn(
+                    f"{status} from {result.prover} on {name}: {result.detail}"
+                )
 
-
-# Gives the number of searches, and the searches. Each says whether it succeeded.
-Work = Callable[[Recording], tuple[int, Iterable[Search[bool]]]]
-
-
-def record_pass(
-    store: Store,
-    scope: Scope,
-    kind: str,
-    details: dict[str, object],
-    work: Work,
-    provers: Sequence[Prover],
-    executor: Executor,
-    progress: Progress,
-    check: Callable[[Snapshot], object] = lambda _: None,
-    features: bool = True,
-) -> PassSummary:
-    """`check` may refuse the pass before anything is stored. Features are most of a snapshot."""
-    snapshot = store.snapshot(scope.library, scope.as_of, features=features)
-    snapshot = snapshot.from_scratch() if scope.from_scratch else snapshot
-    settings = scope.settings(select(snapshot, scope.every, scope.theorems), **details)
-    check(snapshot)
-    with passes.running_pass(
-        store, snapshot.library, kind, settings, progress.warn, scope.as_of, scope.from_scratch
-    ) as (record, journal):
-        if record.is_resumed:
-            progress.tell(f"resuming pass {record.number}")
-        if record.is_resumed or (scope.as_of is None and record.began != snapshot.revision + 1):
-            snapshot = store.snapshot(snapshot.library, record.number, features=features)
-        with store.read() as connection:
-            spent = passes.spent(connection, record)
-        theorems = select(snapshot, scope.every, scope.theorems)
-        total, searches = work(Recording(record, snapshot, theorems, progress, journal, spent))
-        progress.start(f"pass {record.number} ({kind})", total)
-        successes = 0
+    def run(self, total: int, searches: Iterable[Search[bool]]) -> None:
+        """Each of the `total` searches says whether it succeeded."""
+        progress, number, successes = self.context.progress, self.record.number, 0
+        progress.start(f"pass {number}", total)
         try:
-            with closing(drive(executor, searches)) as endings:
+            with closing(drive(self.context.executor, searches)) as endings:
                 for succeeded in endings:
                     successes += succeeded
                     progress.advance(note=f"{successes} proved")
         except KeyboardInterrupt:
-            progress.tell(f"pass {record.number} is interrupted; the same command resumes it")
+            progress.tell(f"pass {number} is interrupted; the same command resumes it")
             raise
-    summary = passes.summarize(store, record, progress.warn)
-    for name, strategy, detail in only_errors(store, record.number).rows if summary.errors else ():
-        prover = next(p for p in provers if (p.name, p.strategy) == (name, strategy))
-        if not isinstance(prover, Checker) and fails_to_run(prover, executor):
-            raise PremselError(f"{summary}. But the prover {prover} does not work: {detail}")
-    return summary
 
-
-def batched(theorems: Ints, size: int) -> Sequence[Ints]:
-    return [theorems[start : start + size] for start in range(0, len(theorems), size)]
+    def summary(self, provers: Sequence[Prover]) -> PassSummary:
+        """Of the finished pass. It is an error if one of its provers does not work at all."""
+        store, number = self.context.store, self.record.number
+        summary = running.summarize(store, self.record, self.context.progress.warn)
+        for name, strategy, detail in only_errors(store, number).rows if summary.errors else ():
+            prover = next(p for p in provers if (p.name, p.strategy) == (name, strategy))
+            if not isinstance(prover, Checker) and fails_to_run(prover, self.context.executor):
+                raise PremselError(f"{summary}. But the prover {prover} does not work: {detail}")
+        return summary

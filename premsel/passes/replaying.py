@@ -1,19 +1,16 @@
 """Checking stored ATP proofs: another prover gets just their premises."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from premsel.attempts.attempt import Attempter
-from premsel.attempts.executors import Executor, Search
-from premsel.kb.audit import unconfirmed_proofs, verdict_counts
+from premsel.attempts.executors import Search, choose_provers
+from premsel.attempts.shrinking import checked_for_contradiction, until_decided
+from premsel.kb.checking import unconfirmed_proofs, verdict_counts
 from premsel.kb.reports import check_passes
-from premsel.kb.store import Store
-from premsel.passes.plan import Scope
-from premsel.passes.recording import Recording, record_pass
-from premsel.passes.theorems import select
-from premsel.progress import SILENT, Progress
-from premsel.provers.adapter import Prover
+from premsel.kb.rows import Ints
+from premsel.kb.running import replayed_proofs
+from premsel.passes.recording import PassContext
 from premsel.settings import checked_seconds
 
 # Premises that contradict each other prove anything, so that is no proof either.
@@ -21,59 +18,50 @@ _VERDICTS = {"proved": "confirmed", "countersatisfiable": "withdrawn", "contradi
 
 
 def replay(
-    store: Store,
-    scope: Scope,
-    provers: Sequence[Prover],
-    seconds: float,
-    executor: Executor,
+    context: PassContext,
+    provers: Sequence[str] = (),
+    seconds: float = 5.0,
     of_pass: int | None = None,
-    progress: Progress = SILENT,
 ) -> dict[str, int]:
     """Try each standing ATP proof that is not yet confirmed, and count their verdicts.
 
     If there is none, there is no pass either.
     """
-    library = store.snapshot(scope.library, scope.as_of, features=False)
-    check_passes(store, library.library, [] if of_pass is None else [of_pass])
-    finders, proofs = unconfirmed_proofs(store, library.library, of_pass), library.standing("atp")
-    theorems = select(library, scope.every, scope.theorems)
-    is_chosen = np.isin(proofs.theorems, theorems) | (scope.every == 1 and not scope.theorems)
-    chosen = proofs.ids[np.isin(proofs.ids, list(finders)) & is_chosen]
-    names = [str(prover) for prover in provers]
-    details = {"provers": names, "seconds": checked_seconds(seconds), "of_pass": of_pass}
+    store, snapshot = context.store, context.snapshot()
+    check_passes(store, snapshot.library, [] if of_pass is None else [of_pass])
+    finders, proofs = unconfirmed_proofs(store, snapshot.library, of_pass), snapshot.standing("atp")
+    proofs = proofs.where(np.isin(proofs.ids, list(finders)))
+    if context.scope.selection != "all":
+        proofs = proofs.where(np.isin(proofs.theorems, context.scope.select(snapshot)))
+    chosen = choose_provers(provers, context.executor)
+    details = {
+        "provers": [*map(str, chosen)],
+        "seconds": checked_seconds(seconds),
+        "of_pass": of_pass,
+    }
 
-    def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
-        snapshot, proofs = recording.snapshot, recording.snapshot.standing("atp")
-        attempter = Attempter(snapshot, scope.memory)
-        wanted = np.isin(proofs.ids, chosen)
+    def search(proof: int, theorem: int, premises: Ints) -> Search[bool]:
+        goal, given = recording.attempter.goal(theorem), premises[::-1].tolist()
+        others = [prover for prover in chosen if prover.name != finders[proof]]
+        if not (
+            tried := (yield from until_decided(recording.attempter, goal, given, others, seconds))
+        ):
+            return False
+        tried[-1] = yield from checked_for_contradiction(recording.attempter, tried[-1])
+        verdict = _VERDICTS.get(tried[-1].status, "unconfirmed")
+        columns = {"purpose": "replay", "replayed_proof": proof, "known_proof": proof, "used": None}
+        *earlier, last = (attempt.result(theorem, **columns) for attempt in tried)
+        recording.add(*earlier, last._replace(verdict=verdict))
+        if verdict == "withdrawn":
+            context.progress.warn(f"WITHDRAWN: proof {proof} of {goal.name} is {last.status}")
+        return verdict == "confirmed"
 
-        def search(row: int) -> Search[bool]:
-            proof, theorem = int(proofs.ids[row]), int(proofs.theorems[row])
-            goal, premises = attempter.formula(theorem), proofs.premises[row][::-1].tolist()
-            results, verdict = [], None
-            for prover in provers:
-                if prover.name != finders[proof] and attempter.understands(prover, goal, premises):
-                    attempt = yield from attempter.attempt(goal, premises, prover, seconds)
-                    attempt = yield from attempter.refute_premises(attempt)
-                    result = attempt.result(theorem, proof, "replay")
-                    results.append(result._replace(used=None, known_proof=proof))
-                    if verdict := _VERDICTS.get(attempt.status):
-                        break
-            if results:
-                recording.add(*results[:-1], results[-1]._replace(verdict=verdict or "unconfirmed"))
-            if verdict == "withdrawn":
-                progress.warn(f"WITHDRAWN: proof {proof} of {goal.name} is {results[-1].status}")
-            return verdict == "confirmed"
-
-        rows = [
-            row
-            for row in np.flatnonzero(wanted).tolist()
-            if proofs.ids[row] not in recording.done(proofs.theorems[row])
-        ]
-        return len(rows), map(search, rows)
-
-    if len(chosen):
-        record_pass(
-            store, scope, "replay", dict(details), work, provers, executor, progress, features=False
-        )
-    return verdict_counts(store, chosen.tolist())
+    if len(proofs):
+        with context.recording(snapshot, "replay", details) as recording:
+            is_done = np.isin(proofs.ids, list(replayed_proofs(store, recording.record)))
+            left = proofs.where(~is_done & (proofs.theorems < len(recording.snapshot)))
+            recording.run(
+                len(left), map(search, left.ids.tolist(), left.theorems.tolist(), left.premises)
+            )
+        recording.summary(chosen)
+    return verdict_counts(store, proofs.ids.tolist())

@@ -16,11 +16,10 @@ import numpy as np
 
 from premsel import rankers
 from premsel.kb.errors import PremselError
+from premsel.kb.results import PremiseSource
 from premsel.kb.rows import Ints, Rows
 from premsel.kb.snapshot import Snapshot
-from premsel.specs import parse_spec
 
-UNLEARNED = ("human", "explicit", "fixpoint", "all")
 _PRUNING_DEPTH = 1024  # dependencies ranked worse than this are taken latest first
 
 
@@ -33,25 +32,15 @@ class Advice(NamedTuple):
 Adviser = Callable[[Ints, int], list[Advice | None]]
 
 
-def canonical_selection(text: str) -> str:
-    spec = parse_spec(text)
-    if spec.name == "pruned" and len(spec.parts) == 1 and not spec.options:
-        return f"pruned({rankers.canonical(str(spec.parts[0]))})"
-    return str(spec) if str(spec) in UNLEARNED else rankers.canonical(text)
-
-
-def needs_human_proofs(selection: str) -> bool:
-    return parse_spec(selection).name in ("human", "explicit", "fixpoint", "pruned")
-
-
-def adviser(selection: str, snapshot: Snapshot, explicit: Rows, learn_from: str) -> Adviser:
-    spec = parse_spec(selection)
-    if spec.name == "all":
+def adviser(source: PremiseSource, snapshot: Snapshot, explicit: Rows, learn_from: str) -> Adviser:
+    selection = source.selection
+    if selection == "all":
         return lambda theorems, _: [Advice(np.arange(t - 1, -1, -1)) for t in theorems.tolist()]
-    if not needs_human_proofs(selection):
-        model = rankers.fit(selection, snapshot, learn_from)
+    if source.ranker is not None:
+        model = rankers.fit(source.ranker, snapshot, learn_from)
+    if selection is None:
         return lambda theorems, n: [Advice(row) for row in model.rank(snapshot.goals(theorems), n)]
-    if spec.name in ("explicit", "fixpoint") and not len(explicit.values):
+    if selection in ("explicit", "fixpoint") and not len(explicit.values):
         raise PremselError("this needs explicit references: import --explicit or --guess-explicit")
     human = snapshot.standing("human")
 
@@ -59,8 +48,7 @@ def adviser(selection: str, snapshot: Snapshot, explicit: Rows, learn_from: str)
         """Of the smallest human proof, latest first."""
         return min((human.premises[row][::-1] for row in human.of(theorem)), key=len, default=None)
 
-    if spec.name == "pruned":
-        model = rankers.fit(str(spec.parts[0]), snapshot, learn_from)
+    if selection == "pruned":
 
         def pruned(theorems: Ints, _: int) -> list[Advice | None]:
             rankings = model.rank(snapshot.goals(theorems), _PRUNING_DEPTH)
@@ -72,9 +60,9 @@ def adviser(selection: str, snapshot: Snapshot, explicit: Rows, learn_from: str)
         return pruned
 
     choose: Callable[[int], Ints | None] = dependencies
-    if spec.name == "explicit":
+    if selection == "explicit":
         choose = lambda theorem: explicit[theorem][::-1]  # noqa: E731
-    elif spec.name == "fixpoint":
+    elif selection == "fixpoint":
         from premsel.passes.fixpoint import Fixpoint
 
         choose = Fixpoint(snapshot, explicit).premises

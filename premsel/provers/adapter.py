@@ -6,16 +6,16 @@ import re
 import shutil
 import signal
 import subprocess
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
 from premsel.files import content_hash
-from premsel.formats.tptp.problem import Labelled, tptp_problem
-from premsel.formats.tptp.sorts import Arithmetic
-from premsel.formats.tstp import read_answer
+from premsel.formats.tptp.writer import tptp_problem
+from premsel.formats.tstp import read_output
+from premsel.logic.arithmetic import Arithmetic
+from premsel.logic.encodings import Problem
 from premsel.provers.supervisor import Run
 
 DEFAULT_STRATEGY = "default"
@@ -34,7 +34,7 @@ _SZS = {
 
 @dataclass(frozen=True)
 class Claim:
-    """What a prover said. It is believed only after `premsel.attempts.attempt` has checked it."""
+    """What a prover said. `premsel.attempts.attempt` checks what it cites."""
 
     status: str
     cited: frozenset[str] | None = frozenset()  # labels; None from a checker, which accepts all
@@ -53,14 +53,18 @@ class Prover:
     arithmetic: Arithmetic = Arithmetic.NONE
     install: str = "put it on PATH"
     version_arguments: tuple[str, ...] = ("--version",)
-    edition: str = ""  # marks the version, for arguments that a user can edit
+    fingerprint: str = ""  # of the command line, if a user wrote it; it is part of the version
     directory: str = ""
 
     problem_file: ClassVar[str] = "problem.p"
-    embedded: ClassVar[str] = ""
+    embedded: ClassVar[str] = ""  # a module that runs in place of a program
 
     def __str__(self) -> str:
         return prover_spec(self.name, self.strategy)
+
+    @property
+    def is_built_in(self) -> bool:
+        return not self.fingerprint
 
     def find(self) -> str | None:
         return shutil.which(self.program)
@@ -82,11 +86,11 @@ class Prover:
         filled = [marks.sub(lambda mark: values[mark[0]], text) for text in self.arguments]
         return [_found(self) or self.program, *filled]
 
-    def problem(self, goal: Labelled, premises: Sequence[Labelled]) -> str:
-        return tptp_problem(goal, premises)
+    def write(self, problem: Problem) -> str:
+        return tptp_problem(problem)
 
     def read(self, run: Run) -> Claim:
-        answer = read_answer(run.output)
+        answer = read_output(run.output)
         if answer.inputs is not None:
             return Claim("proved", frozenset(answer.inputs), derivation=answer.derivation)
         if answer.status in _SZS:
@@ -119,9 +123,9 @@ def _version(prover: Prover) -> str | None:
     if path is None:
         return None
     # A user's script can change without saying so.
-    scripts = [path, *filter(os.path.isabs, prover.arguments)] if prover.edition else []
+    scripts = [path, *filter(os.path.isabs, prover.arguments)] if prover.fingerprint else []
     content = content_hash(Path(script) for script in scripts)
-    return prover.ask_version(path) + prover.edition + (f".{content}" if content else "")
+    return prover.ask_version(path) + prover.fingerprint + (f".{content}" if content else "")
 
 
 @cache

@@ -4,8 +4,8 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from premsel.formats.tptp.sorts import Arithmetic
 from premsel.kb.errors import PremselError
+from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.adapter import DEFAULT_STRATEGY, Claim, Prover, failure
 from premsel.provers.supervisor import Run
 
@@ -24,7 +24,7 @@ class Checker(Prover):
         return Claim("gave_up") if 0 < run.exit_code < 126 else failure(run)
 
 
-def checker(command: str) -> Checker:
+def read_checker(command: str) -> Checker:
     """No shell runs it. Without {problem} or {deps}, the problem is its last argument."""
     try:
         program, *arguments = shlex.split(command)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from importlib import metadata
 from typing import ClassVar
 
-from premsel.formats.tptp.sorts import Arithmetic
-from premsel.formats.tptp.steering import Steering
+from premsel.logic.arithmetic import Arithmetic
+from premsel.logic.steering import Steering
 from premsel.provers.smt import SmtProver
 
 _ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"

@@ -1,4 +1,4 @@
-"""cvc5's wheel has no program, so this is one. It runs in a fork of a warden."""
+"""cvc5's wheel has no program, so this is one. It runs in a fork of a supervisor."""
 
 import os
 

@@ -18,7 +18,7 @@ class Usage(NamedTuple):
 
 class ProcessTree:
     def __init__(self) -> None:
-        self._strangers: set[str] = set()  # so that a look reads only new processes and our own
+        self._unrelated: set[str] = set()  # so that a look reads only new processes and our own
 
     def usage(self) -> Usage:
         members = self._members()
@@ -39,7 +39,7 @@ class ProcessTree:
                 if reaped:
                     seconds += used.ru_utime + used.ru_stime
                     continue
-                self._strangers.clear()
+                self._unrelated.clear()
                 for member in self._members():
                     with suppress(ProcessLookupError):
                         os.kill(int(member), signal.SIGKILL)
@@ -48,13 +48,13 @@ class ProcessTree:
 
     def _members(self) -> dict[str, list[str]]:
         alive = set(filter(str.isdigit, _entries("/proc")))
-        self._strangers &= alive
-        unknown = {pid: fields for pid in alive - self._strangers if (fields := _stat(pid))}
+        self._unrelated &= alive
+        unknown = {pid: fields for pid in alive - self._unrelated if (fields := _stat(pid))}
         members: dict[str, list[str]] = {}
         parents = {str(os.getpid())}
         while parents := {pid for pid, fields in unknown.items() if fields[_PARENT] in parents}:
             members |= {pid: unknown.pop(pid) for pid in parents}
-        self._strangers.update(unknown)
+        self._unrelated.update(unknown)
         return members
 
 

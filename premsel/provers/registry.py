@@ -4,17 +4,18 @@ import os
 import re
 import zlib
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from premsel.formats.tptp.sorts import Arithmetic
-from premsel.kb.errors import PremselError, unknown
-from premsel.provers import cvc5, e, vampire, z3
+from premsel.kb.errors import PremselError, at_place, unknown
+from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.adapter import DEFAULT_STRATEGY, Prover
 from premsel.settings import read_tables
 from premsel.specs import parse_spec
 
-_BUILT_IN = {"cvc5": cvc5, "z3": z3, "e": e, "vampire": vampire}
+BUILT_IN = ("cvc5", "z3", "e", "vampire")  # modules of this package, in the order of preference
+_MODULES = {name: import_module(f"premsel.provers.{name}") for name in BUILT_IN}
 _KEYS = {
     "name": str,
     "strategy": str,
@@ -28,7 +29,7 @@ _KEYS = {
 def all_provers() -> list[Prover]:
     """Every strategy of every prover, installed or not, with those in the file PREMSEL_PROVERS."""
     own = os.environ.get("PREMSEL_PROVERS")
-    built_in = [prover for module in _BUILT_IN.values() for prover in module.STRATEGIES]
+    built_in = [prover for module in _MODULES.values() for prover in module.STRATEGIES]
     return built_in + (read_provers(Path(own)) if own else [])
 
 
@@ -57,13 +58,11 @@ def find_prover(text: str) -> Prover:
 def read_provers(path: Path) -> list[Prover]:
     provers = []
     for number, table in enumerate(read_tables(path, "prover", _KEYS), 1):
-        try:
+        with at_place(f"{path}: prover {number}"):
             prover = _described(table, path.resolve().parent)
-        except PremselError as error:
-            raise PremselError(f"{path}: prover {number}: {error}") from None
         # Failures of one set of arguments say nothing about the next.
         mark = zlib.crc32(repr((prover.program, prover.arguments)).encode())
-        provers.append(replace(prover, edition=f"+{mark:08x}"))
+        provers.append(replace(prover, fingerprint=f"+{mark:08x}"))
     return provers
 
 
@@ -71,12 +70,12 @@ def _described(table: dict[str, Any], folder: Path) -> Prover:
     name, strategy = table.get("name", ""), table.get("strategy", DEFAULT_STRATEGY)
     if not re.fullmatch(r"[\w.-]+ [\w.-]+", f"{name} {strategy}"):
         raise PremselError("a name and a strategy are words of letters, digits, _, . and -")
-    if name in _BUILT_IN:
-        if strategy in {prover.strategy for prover in _BUILT_IN[name].STRATEGIES}:
+    if name in _MODULES:
+        if strategy in {prover.strategy for prover in _MODULES[name].STRATEGIES}:
             raise PremselError(f"{name} has a strategy {strategy!r} already; choose another name")
         if set(table) != {"name", "strategy", "options"}:
             raise PremselError(f"a strategy of {name} has just a name, a strategy and options")
-        configured: Prover = _BUILT_IN[name].configured(strategy, table["options"])
+        configured: Prover = _MODULES[name].configured(strategy, table["options"])
         return configured
     program, *arguments = table.get("command") or [""]
     if "options" in table or not any("{problem}" in argument for argument in arguments):

@@ -1,4 +1,4 @@
-"""Running one task: hand it to a warden, and read what came back."""
+"""Running one task: hand it to a supervisor, and read what came back."""
 
 import pickle
 import subprocess
@@ -41,8 +41,8 @@ class Runner:
     """Runs tasks one after another, from one thread. Any thread may `interrupt`."""
 
     def __init__(self) -> None:
-        self._guard = threading.Lock()
-        self._warden: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+        self._supervisor: subprocess.Popen[bytes] | None = None
         self._interrupted = False
 
     def run(self, task: Task) -> Outcome:
@@ -56,7 +56,7 @@ class Runner:
             run = self._exchange(job)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self.close()
-            return Outcome(Claim("error", detail="its warden was stopped"), version)
+            return Outcome(Claim("error", detail="its supervisor was stopped"), version)
         claim = prover.read(run)
         if run.stopped and claim.status != "proved":
             claim = _LIMITS[run.stopped]
@@ -66,10 +66,10 @@ class Runner:
 
     def interrupt(self) -> None:
         """End the running task, or the next one, until `resume`."""
-        with self._guard:
+        with self._lock:
             self._interrupted = True
-            if self._warden is not None:
-                self._warden.terminate()
+            if self._supervisor is not None:
+                self._supervisor.terminate()
 
     def resume(self) -> None:
         if self._interrupted:
@@ -77,23 +77,23 @@ class Runner:
             self._interrupted = False
 
     def close(self) -> None:
-        with self._guard:
-            warden, self._warden = self._warden, None
-        if warden is not None:
-            with suppress(OSError), warden:  # closes its pipes and waits
+        with self._lock:
+            supervisor, self._supervisor = self._supervisor, None
+        if supervisor is not None:
+            with suppress(OSError), supervisor:  # closes its pipes and waits
                 pass
 
     def _exchange(self, job: Job) -> Run:
-        with self._guard:
+        with self._lock:
             if self._interrupted:
                 raise EOFError
-            if self._warden is None:
+            if self._supervisor is None:
                 command = [sys.executable, "-P", "-m", "premsel.provers.supervisor"]
                 pipe = subprocess.PIPE
-                self._warden = subprocess.Popen(
+                self._supervisor = subprocess.Popen(
                     command, stdin=pipe, stdout=pipe, start_new_session=True
                 )
-            requests, replies = self._warden.stdin, self._warden.stdout
+            requests, replies = self._supervisor.stdin, self._supervisor.stdout
         assert requests is not None
         assert replies is not None
         pickle.dump(tuple(job), requests)

@@ -1,12 +1,12 @@
 """Provers that read SMT-LIB and answer with an unsat core."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from premsel.formats.tptp.problem import Labelled, smt_problem
-from premsel.formats.tptp.steering import Steering
+from premsel.formats.smtlib import smt_problem
+from premsel.logic.encodings import Problem, assertions_of
+from premsel.logic.steering import Steering
 from premsel.provers.adapter import Claim, Prover, failure
 from premsel.provers.supervisor import Run
 
@@ -17,13 +17,13 @@ _OTHER = {b"sat": "countersatisfiable", b"unknown": "gave_up", b"timeout": "time
 
 @dataclass(frozen=True)
 class SmtProver(Prover):
-    encoding: str = "split"  # see premsel.formats.tptp.clauses
+    encoding: str = "split"  # see premsel.logic.encodings
     steering: Steering | None = None
 
     problem_file: ClassVar[str] = "problem.smt2"
 
-    def problem(self, goal: Labelled, premises: Sequence[Labelled]) -> str:
-        return smt_problem(goal, premises, self.encoding, self.steering)
+    def write(self, problem: Problem) -> str:
+        return smt_problem(assertions_of(problem, self.encoding, self.steering))
 
     def read(self, run: Run) -> Claim:
         if core := _CORE.fullmatch(run.output):

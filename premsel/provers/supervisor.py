@@ -1,7 +1,7 @@
 """A small process that runs one prover at a time, within limits, and leaves nothing behind.
 
 It lives in a session of its own and reads jobs from a pipe. When that pipe closes, because
-premsel cancelled, ended or was killed, it ends the prover's whole family and removes its folder.
+premsel cancelled, ended or was killed, it ends the prover's process tree and removes its folder.
 It is light, so it forks in well under a millisecond, and it keeps an embedded prover loaded.
 """
 
@@ -24,7 +24,7 @@ from typing import NamedTuple, NoReturn
 from premsel.provers.processes import ProcessTree
 
 MAX_OUTPUT = 32 << 20  # bytes
-_TICK = 0.1  # seconds between looks at the family
+_TICK = 0.1  # seconds between looks at the processes
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else lambda *_: 0
 
@@ -32,8 +32,8 @@ _prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else lambda *_: 0
 class Job(NamedTuple):
     argv: list[str]  # `{folder}` in an argument stands for the folder of `files`
     files: dict[str, str]
-    seconds: float  # of CPU, for the whole family
-    memory: int  # MiB resident, for the whole family
+    seconds: float  # of CPU, for all its processes
+    memory: int  # MiB resident, for all its processes
     embedded: str = ""  # a module whose `main(argv)` runs in place of a program
     directory: str = ""  # where it runs, if not in that folder
 
@@ -53,12 +53,12 @@ def serve() -> None:
     signal.signal(signal.SIGCHLD, lambda *_: None)
     # Asked to end, it acts as if its pipe had closed: an exception could cut the clean-up short.
     signal.signal(signal.SIGTERM, lambda *_: os.dup2(os.open(os.devnull, os.O_RDONLY), 0))
-    family = ProcessTree()
+    processes = ProcessTree()
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:
             job = Job(*pickle.load(sys.stdin.buffer))
             try:
-                run = _run(job, family, wake)
+                run = _run(job, processes, wake)
             except (OSError, ImportError) as error:
                 run = Run(str(error).encode(), "", 126, 0.0)
             reply = memoryview(pickle.dumps(tuple(run)))
@@ -66,7 +66,7 @@ def serve() -> None:
                 reply = reply[os.write(1, reply) :]
 
 
-def _run(job: Job, family: ProcessTree, wake: int) -> Run:
+def _run(job: Job, processes: ProcessTree, wake: int) -> Run:
     main = importlib.import_module(job.embedded).main if job.embedded else None
     with tempfile.TemporaryDirectory(prefix="premsel-") as folder:
         for name, text in job.files.items():
@@ -79,9 +79,9 @@ def _run(job: Job, family: ProcessTree, wake: int) -> Run:
             os.close(sink)
             output = bytearray()
             try:
-                stopped = _watch(job, family, child, source, wake, output)
+                stopped = _watch(job, processes, child, source, wake, output)
             finally:
-                exit_code, seconds = family.end(child)
+                exit_code, seconds = processes.end(child)
             os.set_blocking(source, False)
             output += pipe.read() or b""
     if exit_code in (-signal.SIGPROF, -signal.SIGXCPU):
@@ -116,7 +116,7 @@ def _become(job: Job, folder: str, sink: int, main: Callable[[list[str]], None] 
 
 
 def _watch(
-    job: Job, family: ProcessTree, child: int, source: int, wake: int, output: bytearray
+    job: Job, processes: ProcessTree, child: int, source: int, wake: int, output: bytearray
 ) -> str:
     """Collect output until the child ends or passes a limit, and name that limit.
 
@@ -138,7 +138,7 @@ def _watch(
                 return "output"
         if time.monotonic() >= look:
             look = time.monotonic() + _TICK
-            usage = family.usage()
+            usage = processes.usage()
             idle += 0 if usage.is_running else _TICK
             if usage.resident > job.memory << 20:
                 return "memory"

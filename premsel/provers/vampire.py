@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from premsel.formats.tptp.sorts import Arithmetic
+from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.adapter import Claim, Prover
 from premsel.provers.supervisor import Run
 

@@ -5,8 +5,8 @@ import shutil
 import sysconfig
 from dataclasses import dataclass, replace
 
-from premsel.formats.tptp.sorts import Arithmetic
-from premsel.formats.tptp.steering import Steering
+from premsel.logic.arithmetic import Arithmetic
+from premsel.logic.steering import Steering
 from premsel.provers.smt import SmtProver
 
 _EAGER = "smt.auto_config=false smt.qi.eager_threshold"

@@ -16,7 +16,7 @@ from premsel.rankers.protocol import Model
 class Boost(Comb):
     """The first part, combined with the second trained on the first's misses: boost(knn, nb)."""
 
-    within: int = parameter(32, "a proof is missed unless it is all in this many premises", low=1)
+    within: int = parameter(32, "a proof with a premise ranked below this is a miss", low=1)
 
     def __post_init__(self) -> None:
         if len(self.parts) != 2:

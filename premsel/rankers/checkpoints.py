@@ -1,4 +1,4 @@
-"""Models too dear to update for each theorem are refitted at checkpoints of the history."""
+"""Models too expensive to update for each theorem are refitted at checkpoints in the library."""
 
 from collections.abc import Callable
 

@@ -18,7 +18,7 @@ BATCH = 1024  # goals whose members' rankings are held at once
 SUM, LEAST, GREATEST = range(3)
 
 
-class Shares(str):
+class PartWeights(str):
     """Positive weights, written `2:1:1`; empty for equal ones."""
 
     def __new__(cls, text: str) -> Self:
@@ -31,7 +31,7 @@ class Shares(str):
         return super().__new__(cls, ":".join(map(spell, numbers)))
 
 
-EQUAL = Shares("")
+EQUAL = PartWeights("")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,8 +42,8 @@ class Comb:
     mean: Literal["linear", "geo", "harmonic", "quadratic", "min", "max"] = parameter(
         "geo", "how ranks are merged; min and max divide each rank by its weight"
     )
-    weights: Shares = parameter(EQUAL, "one for each part, as 2:1:1; equal if not given")
-    depth: int = parameter(1024, "ranks taken from each part; all others count as next", 1, 10**5)
+    weights: PartWeights = parameter(EQUAL, "one for each part, as 2:1:1; equal if not given")
+    depth: int = parameter(1024, "ranks taken from each part; the rest get depth + 1", 1, 10**5)
 
     def __post_init__(self) -> None:
         if len(self.parts) < 2:
@@ -55,7 +55,7 @@ class Comb:
         return self.combine([part.fit(snapshot) for part in self.parts])
 
     def combine(self, members: Sequence[Model]) -> Model:
-        """Each mean orders premises as the sum, least or greatest of a cost for each rank does."""
+        """Each mean is computed as the sum, least or greatest of a cost for each member's rank."""
         weights = np.array(self.weights.split(":") if self.weights else [1] * len(members), float)
         weight, rank = weights[:, None], np.arange(1.0, self.depth + 2)
         costs, fold = {
@@ -95,7 +95,7 @@ def _merge(rankings: Ints, costs: Floats, fold: int, horizons: Ints, out: Ints) 
     members, size, absent = len(rankings), 0, costs.shape[1] - 1
     for horizon in horizons:
         size = max(size, horizon)
-    leads = np.zeros((size, members), np.int32)  # how far ahead of `absent`
+    leads = np.zeros((size, members), np.int32)  # `absent` less the place; 0 if not ranked
     scores, seen = np.zeros(size, np.float32), np.zeros(size, np.int32)
     union = np.empty(size, np.int32)
     for row in range(len(horizons)):

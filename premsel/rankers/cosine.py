@@ -1,4 +1,4 @@
-"""Cosines between formulas, each weighted by the IDF of its own time.
+"""Cosines between formulas, each weighted by the IDF among the formulas before it.
 
 A formula's vector never changes as the library grows, so one kernel matrix serves all horizons.
 """
@@ -14,20 +14,20 @@ from premsel.rankers.index import end_below, transposed
 
 
 class Vectors(NamedTuple):
-    """x(d)[f] = ln((d + 2) / (1 + the carriers of f before d)) ** power, at unit length."""
+    """x(d)[f] = ln((d + 2) / (1 + the formulas before d that have f)) ** power, at unit length."""
 
     starts: Ints  # by feature
-    carriers: Ints
-    weights: Floats
+    postings: Ints  # the formulas that have it
+    weights: Floats  # x(d)[f] for each of those
     lengths: Floats  # by formula, before scaling
     power: float
 
     @classmethod
     def of(cls, features: Rows, chosen: Bools, power: float) -> Self:
-        carriers = transposed(features, chosen)
+        postings = transposed(features, chosen)
         logarithms = np.log(np.arange(1, len(features) + 3, dtype=np.float64))
-        weights, lengths = _weigh(carriers.starts, carriers.values, logarithms, float(power))
-        return cls(carriers.starts, carriers.values, weights, lengths, float(power))
+        weights, lengths = _weigh(postings.starts, postings.values, logarithms, float(power))
+        return cls(postings.starts, postings.values, weights, lengths, float(power))
 
     def cosines(self, goals: Goals, kinds: Bools, end: int) -> Floats:
         """The cosine of each goal, cut to `kinds`, with each formula below position `end`."""
@@ -39,39 +39,39 @@ class Vectors(NamedTuple):
 
 @kernel
 def _cosines(
-    vectors: Vectors, starts: Ints, features: Ints, counts: Bools, horizons: Ints, out: Floats
+    vectors: Vectors, starts: Ints, features: Ints, chosen: Bools, horizons: Ints, out: Floats
 ) -> None:
-    """out[g, d] = x(g) . x(d), over the entries that `counts`. Costs their carriers in `out`."""
-    carriers, end = vectors.carriers, int64(out.shape[1])
+    """out[g, d] = x(g) . x(d), over the `chosen` features. out: (goals, end). O(postings)."""
+    postings, end = vectors.postings, int64(out.shape[1])
     for row in range(len(horizons)):
         horizon, sums, square = int64(horizons[row]), out[row], 1e-30
         for i in range(starts[row], starts[row + 1]):
-            if not counts[i]:
+            if not chosen[i]:
                 continue
             first, last = int64(0), int64(0)
             if features[i] < len(vectors.starts) - 1:
                 first, last = vectors.starts[features[i]], vectors.starts[features[i] + 1]
-            earlier = end_below(carriers, first, last, horizon) - first
+            earlier = end_below(postings, first, last, horizon) - first
             weight = np.float32(np.log((horizon + 2) / (earlier + 1)) ** vectors.power)
             square += float(weight * weight)
-            for j in range(first, end_below(carriers, first, last, end)):
-                sums[np.uint32(carriers[np.uint64(j)])] += weight * vectors.weights[np.uint64(j)]
+            for j in range(first, end_below(postings, first, last, end)):
+                sums[np.uint32(postings[np.uint64(j)])] += weight * vectors.weights[np.uint64(j)]
         scale = np.float32(square**-0.5)
         for j in range(end):
             sums[j] *= scale
 
 
 @kernel
-def _weigh(starts: Ints, carriers: Ints, ln_next: Floats, power: float) -> tuple[Floats, Floats]:
-    """The `weights` and `lengths` of Vectors, in O(carriers). ln_next[i] = ln(i + 1)."""
-    weights, lengths = np.empty(len(carriers), np.float32), np.zeros(len(ln_next) - 2, np.float32)
+def _weigh(starts: Ints, postings: Ints, ln_next: Floats, power: float) -> tuple[Floats, Floats]:
+    """The `weights` and `lengths` of Vectors, in O(postings). ln_next[i] = ln(i + 1)."""
+    weights, lengths = np.empty(len(postings), np.float32), np.zeros(len(ln_next) - 2, np.float32)
     for feature in range(len(starts) - 1):
         for i in range(starts[feature], starts[feature + 1]):
-            idf = ln_next[carriers[i] + 1] - ln_next[i - starts[feature]]
+            idf = ln_next[postings[i] + 1] - ln_next[i - starts[feature]]
             weights[i] = idf if power == 1 else idf**power
-            lengths[carriers[i]] += weights[i] * weights[i]
+            lengths[postings[i]] += weights[i] * weights[i]
     for formula in range(len(lengths)):
         lengths[formula] = np.sqrt(lengths[formula])
-    for i in range(len(carriers)):
-        weights[i] /= lengths[carriers[i]]
+    for i in range(len(postings)):
+        weights[i] /= lengths[postings[i]]
     return weights, lengths

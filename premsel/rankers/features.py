@@ -101,8 +101,7 @@ def extract(forest: Forest) -> Features:
     keys, context = np.zeros((count, IMPORTED), np.int64), node.contexts(forest)
     shapes = np.empty((count, _OUTLINE + 1), np.int64)
     spellings = text_keys([*forest.spellings, "="]).view(np.int64)
-    arrays = (forest.kinds, forest.words, forest.arities, forest.sizes, forest.links)
-    _hash(*arrays, spellings, context, shapes, keys)
+    _hash(forest.arrays, spellings, context, shapes, keys)
     _join(forest.kinds, forest.words, context, np.full(len(spellings), -1, np.int32), keys)
     rows, firsts = number(keys.ravel(), np.append(0, forest.roots + 1) * IMPORTED)
     origins, kinds = np.divmod(firsts, IMPORTED)
@@ -132,22 +131,13 @@ def identify(keys: Keys, known: Keys) -> Ints:
 
 
 @kernel
-def _hash(
-    kinds: Ints,
-    words: Ints,
-    arities: Ints,
-    sizes: Ints,
-    links: Ints,
-    spellings: Ints,
-    context: Ints,
-    shapes: Ints,
-    keys: Ints,
-) -> None:
+def _hash(forest: node.Arrays, spellings: Ints, context: Ints, shapes: Ints, keys: Ints) -> None:
     """Fill `keys[node, kind]`, bottom up, in O(nodes).
 
     `shapes[node]` holds the hash of its head, and of its subtree in each view of variables and
     without symbols.
     """
+    kinds, words, arities, sizes, links = forest[:5]
     for at in range(len(kinds)):
         kind = int64(kinds[at])
         is_symbol = node.FUNCTION <= kind <= node.EQUAL

@@ -1,5 +1,5 @@
-"""Rankings made elsewhere. Their premises are checked to be earlier; what they learned from
-cannot be, so their results are marked as unverified."""
+"""Rankings made by another tool. Their premises are checked to precede the theorem, but their
+training data cannot be checked, so their results are marked as unverified."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,6 +1,6 @@
-"""MizAR 40's geometric schemes: a premise is as near as the nearest formula that needs it, times
-a factor for each level of dependency between them. The default factor suits both schemes on
-mizar40 without the MPTP2078 articles."""
+"""MizAR 40's geometric schemes: a premise scores the similarity of the nearest formula that needs
+it, times a factor for each level of dependency between them. The default factor suits both schemes
+on mizar40 without the MPTP2078 articles."""
 
 from dataclasses import dataclass
 
@@ -19,9 +19,9 @@ from premsel.rankers.threads import rank_in_chunks
 
 @dataclass(frozen=True, kw_only=True)
 class Geo(Similarity):
-    """Neighbours and their dependencies, by the maximum of their weights."""
+    """Similar formulas and their premises, each scored by its most similar user."""
 
-    factor: float = parameter(0.9, "what each level of dependency multiplies by", 0.001, 1)
+    factor: float = parameter(0.9, "the decay for each level of dependency", 0.001, 1)
     recursive: bool = parameter(False, "follow dependencies to any depth, not one level")
 
     def fit(self, snapshot: Snapshot) -> "GeoModel":
@@ -59,21 +59,21 @@ def _rank(
     is the score itself if `recursive`, and else the similarity.
 
     Premises precede their theorems, so one sweep down from the horizon h settles every score, in
-    O(h + the dependencies reached).
+    O(h + the dependencies reached). out: (goals, n).
     """
     size = len(index.scales)
-    nearness, scores = np.zeros(size, np.float32), np.zeros(size, np.float32)
+    similarity, scores = np.zeros(size, np.float32), np.zeros(size, np.float32)
     touched = np.empty(size + 1, np.int32)
     for row in range(len(horizons)):
         horizon = int64(horizons[row])
-        similarities(index, features[starts[row] : starts[row + 1]], horizon, nearness, touched)
+        similarities(index, features[starts[row] : starts[row + 1]], horizon, similarity, touched)
         count = 0
         for formula in range(horizon - 1, -1, -1):
-            near = nearness[formula]
+            near = similarity[formula]
             score = max(near, scores[formula])
             if score == 0:
                 continue
-            scores[formula], nearness[formula], touched[count] = score, 0, formula
+            scores[formula], similarity[formula], touched[count] = score, 0, formula
             count += 1
             passed = np.float32(factor) * (score if recursive else near)
             for i in range(labels.starts[formula], labels.starts[formula + 1]):

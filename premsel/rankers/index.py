@@ -1,7 +1,7 @@
 """An inverted index from features to formulas, and the similarity of a goal to what precedes it.
 
-The formulas that carry a feature are listed in library order, so those below a horizon are a
-prefix of the list. Its length is the feature's document frequency at that time.
+A feature's postings are the formulas that have it, in library order, so those below a horizon are
+a prefix of the list. The length of that prefix is the feature's document frequency at the horizon.
 """
 
 from typing import NamedTuple
@@ -14,19 +14,19 @@ from premsel.kb.rows import Bools, Floats, Ints, Rows
 
 class Index(NamedTuple):
     starts: Ints  # by feature
-    carriers: Ints
+    postings: Ints
     scales: Floats  # by formula: what its similarity is multiplied by, less for a long one
     idf_power: float
-    window: int
+    window: int  # how many of a feature's latest postings count
 
 
 def build_index(
     features: Rows, chosen: Bools, idf_power: float, length_power: float, window: int
 ) -> Index:
-    carriers = transposed(features, chosen)
-    lengths = np.bincount(carriers.values, minlength=len(features))
+    postings = transposed(features, chosen)
+    lengths = np.bincount(postings.values, minlength=len(features))
     scales = (np.maximum(lengths, 1) ** -float(length_power)).astype(np.float32)
-    return Index(carriers.starts, carriers.values, scales, float(idf_power), window)
+    return Index(postings.starts, postings.values, scales, float(idf_power), window)
 
 
 def transposed(rows: Rows, chosen: Bools) -> Rows:
@@ -64,25 +64,31 @@ def end_below(positions: Ints, low: int, high: int, horizon: int) -> int:
 
 
 @kernel
+def row_below(starts: Ints, positions: Ints, row: int, horizon: int) -> Ints:
+    """The positions below `horizon` in one ascending row."""
+    return positions[starts[row] : end_below(positions, starts[row], starts[row + 1], horizon)]
+
+
+@kernel
 def similarities(index: Index, goal: Ints, horizon: int, scores: Floats, touched: Ints) -> int:
     """scores[d] = scales[d] * sum of idf(f) ** idf_power, over the goal's features f that have d
-    among their last `window` carriers below the horizon h. idf(f) = ln((h + 1) / carriers of f).
+    among their last `window` postings below the horizon h. idf(f) = ln((h + 1) / its frequency).
 
     scores: float32 by formula, zero on entry. The formulas scored are listed in `touched`, which
     has one place more than the library; returns how many. Costs O(|goal| * window) at most.
     """
-    starts, carriers, count = index.starts, index.carriers, 0
+    starts, postings, count = index.starts, index.postings, 0
     for feature in goal:
         if feature >= len(starts) - 1:
             continue
         first = starts[feature]
-        end = end_below(carriers, first, starts[feature + 1], horizon)
+        end = end_below(postings, first, starts[feature + 1], horizon)
         if end == first:
             continue
         idf = np.log((horizon + 1) / (end - first))
         weight = np.float32(max(idf**index.idf_power, 1e-12))
         for i in range(end - 1, max(first, end - index.window) - 1, -1):
-            formula = np.uint32(carriers[np.uint64(i)])
+            formula = np.uint32(postings[np.uint64(i)])
             before = scores[formula]
             touched[np.uint64(count)] = formula
             count += before == 0
@@ -94,7 +100,7 @@ def similarities(index: Index, goal: Ints, horizon: int, scores: Floats, touched
 
 
 @kernel
-def count_carriers(counts: Ints, starts: Ints, values: Ints, old: int, new: int) -> None:
+def update_counts(counts: Ints, starts: Ints, values: Ints, old: int, new: int) -> None:
     """Turn `counts`, of each value in the rows below `old`, into those for the rows below `new`."""
     step = 1 if new > old else -1
     for i in range(starts[min(old, new)], starts[max(old, new)]):

@@ -30,9 +30,11 @@ class Similarity(Learner):
     """The parameters of the similarity that `knn` and `geo` share."""
 
     features: Kinds = kinds("symbol+walk+link+claim+shape")
-    idf_power: float = parameter(3.0, "a shared feature weighs its IDF to this power", high=8)
-    length_power: float = parameter(0.5, "divide by a formula's length to this power", high=2)
-    window: int = parameter(500, "a feature counts for its latest carriers only", low=1)
+    idf_power: float = parameter(3.0, "a shared feature's weight is its IDF to this power", high=8)
+    length_power: float = parameter(
+        0.5, "divide by a formula's feature count to this power", high=2
+    )
+    window: int = parameter(500, "only this many latest formulas with a feature count", low=1)
 
     def index(self, snapshot: Snapshot) -> Index:
         chosen = self.features.chosen(snapshot)
@@ -46,7 +48,7 @@ class Knn(Similarity):
     """Distance-weighted k nearest neighbours, with IDF."""
 
     k: int = parameter(200, "how many neighbours vote", low=1)
-    sharpness: float = parameter(2.0, "a vote weighs its similarity to this power", high=16)
+    sharpness: float = parameter(2.0, "a vote's weight is the similarity to this power", high=16)
     own_weight: float = parameter(2.0, "the weight of a neighbour's vote for itself", high=1000)
 
     def fit(self, snapshot: Snapshot) -> "KnnModel":
@@ -73,27 +75,27 @@ class KnnModel:
 def vote(
     labels: Labels,
     voting: Voting,
-    nearness: Floats,
+    similarity: Floats,
     among: Ints,
     horizon: int,
     votes: Floats,
     ranking: Ints,
 ) -> None:
     """Rank by votes[p] = sum over the k nearest d of w(d) * (labels[d, p] + own_weight * [d = p]),
-    where w(d) = (nearness[d] / the highest nearness) ** sharpness.
+    where w(d) = (similarity[d] / the highest similarity) ** sharpness.
 
-    Formulas without a vote follow by nearness, then by position. nearness, votes: float32 by
+    Formulas without a vote follow by similarity, then by position. similarity, votes: float32 by
     formula; the first is positive on `among`, the second is zero on entry and on return.
     Costs O(|among| + k * proof size + n log n).
     """
     neighbours = np.empty(min(voting.k, len(among)), np.int32)
-    select(nearness, among, neighbours)
+    select(similarity, among, neighbours)
     most = len(neighbours)
     for neighbour in neighbours:
         most += labels.starts[neighbour + 1] - labels.starts[neighbour]
     voted, count = np.empty(most + 1, np.int32), 0
     for neighbour in neighbours:
-        weight = max((nearness[neighbour] / nearness[neighbours[0]]) ** voting.sharpness, 1e-20)
+        weight = max((similarity[neighbour] / similarity[neighbours[0]]) ** voting.sharpness, 1e-20)
         voted[count] = neighbour
         count += votes[neighbour] == 0
         votes[neighbour] += max(weight * voting.own_weight, 1e-30)
@@ -108,7 +110,7 @@ def vote(
         for formula in among:
             others[left] = formula
             left += votes[formula] == 0
-        filled += select(nearness, others[:left], ranking[filled:])
+        filled += select(similarity, others[:left], ranking[filled:])
         pad(ranking, filled, horizon)
     for i in range(count):
         votes[voted[i]] = 0
@@ -124,13 +126,14 @@ def _rank(
     horizons: Ints,
     out: Ints,
 ) -> None:
+    """`similarities`, then `vote`, for each goal. out: (goals, n)."""
     size = len(index.scales)
-    nearness, votes = np.zeros(size, np.float32), np.zeros(size, np.float32)
+    similarity, votes = np.zeros(size, np.float32), np.zeros(size, np.float32)
     touched = np.empty(size + 1, np.int32)
     for row in range(len(horizons)):
         horizon = int64(horizons[row])
         goal = features[starts[row] : starts[row + 1]]
-        count = similarities(index, goal, horizon, nearness, touched)
-        vote(labels, voting, nearness, touched[:count], horizon, votes, out[row])
+        count = similarities(index, goal, horizon, similarity, touched)
+        vote(labels, voting, similarity, touched[:count], horizon, votes, out[row])
         for i in range(count):
-            nearness[np.uint32(touched[i])] = 0
+            similarity[np.uint32(touched[i])] = 0

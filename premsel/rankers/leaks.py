@@ -1,4 +1,4 @@
-"""The test of "only the past": a ranking must not change when the future is taken away."""
+"""The test for data leaks: a ranking must not change when all after its theorem is removed."""
 
 import numpy as np
 

@@ -59,7 +59,7 @@ class Learner:
     learn_from: Literal["human", "atp", "both"] = parameter(
         "both", "whose proofs to learn from; if not given, as --learn-from says"
     )
-    as_of: int | None = parameter(None, "learn only what was known when this pass began", low=1)
+    as_of: int | None = parameter(None, "use only the proofs known when this pass began", low=1)
 
     def proofs(self, snapshot: Snapshot) -> Proofs:
         return snapshot.standing(self.learn_from, self.as_of)
@@ -74,7 +74,7 @@ def short_proofs(proofs: Proofs) -> Proofs:
 
 
 def labels_of(proofs: Proofs, formulas: int) -> Labels:
-    """Merge each theorem's short proofs into one row, so that no theorem outvotes another."""
+    """Merge each theorem's short proofs into one row, so that each theorem counts once."""
     proofs = short_proofs(proofs)
     owners = proofs.theorems[proofs.premises.owners].astype(np.int64)
     pairs, uses = np.unique(owners << 32 | proofs.premises.values, return_counts=True)

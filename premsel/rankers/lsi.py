@@ -36,7 +36,7 @@ class Lsi(Learner):
     topics: int = parameter(800, "the dimension of the latent space", 1, 20_000)
     tfidf: bool = parameter(True, "weigh features by IDF")
     k: int = parameter(160, "how many neighbours vote", low=1)
-    sharpness: float = parameter(3.0, "a vote weighs its cosine to this power", high=16)
+    sharpness: float = parameter(3.0, "a vote's weight is the cosine to this power", high=16)
     own_weight: float = parameter(2.0, "the weight of a neighbour's vote for itself", high=1000)
 
     def fit(self, snapshot: Snapshot) -> "LsiModel":
@@ -61,7 +61,7 @@ def topics_of(matrix: "csr_array[np.float32]", topics: int) -> Floats:
 
 
 def _whitening(gram: Floats, floor: float) -> Floats:
-    """What makes the columns behind a Gram matrix orthonormal, strongest direction first."""
+    """For gram = A^T A, a W such that A W has orthonormal columns, largest eigenvalue first."""
     values, vectors = np.linalg.eigh(gram)
     kept = np.flatnonzero(values > floor * values.max(initial=0))[::-1]
     whitening: Floats = (vectors[:, kept] / np.sqrt(values[kept])).astype(np.float32)
@@ -69,7 +69,7 @@ def _whitening(gram: Floats, floor: float) -> Floats:
 
 
 class Space:
-    """The topics of one checkpoint, and in their terms every formula up to the next."""
+    """The topics of one checkpoint, and the embedding of every formula up to the next."""
 
     def __init__(self, settings: Lsi, formulas: Rows, known: int, checkpoint: int) -> None:
         counts = np.bincount(formulas.values[: formulas.starts[checkpoint]], minlength=known + 1)
@@ -82,28 +82,28 @@ class Space:
         past.data /= np.repeat(lengths, np.diff(past.indptr))
         self.basis = topics_of(past, settings.topics)
         end = min(len(formulas), max(FIRST_CHECKPOINT, int(np.ceil(checkpoint * GROWTH))))
-        self.latent, own = self.embed(formulas.take(np.arange(end)))
-        self.own_by_feature = own.T.tocsr()
+        self.latent, rare = self.embed(formulas.take(np.arange(end)))
+        self.rare_by_feature = rare.T.tocsr()
 
     def embed(self, rows: Rows) -> tuple[Floats, "csr_array[np.float32]"]:
-        """Each row's part in the topics and its part on own axes; together UNIT long."""
-        shared, own = self._split(rows)
+        """Each row's coordinates on the topics and on its rare features; together UNIT long."""
+        shared, rare = self._split(rows)
         latent = shared @ self.basis
-        owners = np.repeat(np.arange(len(rows)), np.diff(own.indptr))
-        squares = np.square(latent).sum(axis=1) + np.bincount(owners, own.data**2, len(rows))
+        owners = np.repeat(np.arange(len(rows)), np.diff(rare.indptr))
+        squares = np.square(latent).sum(axis=1) + np.bincount(owners, rare.data**2, len(rows))
         scales = (UNIT / np.sqrt(np.maximum(squares, 1e-12))).astype(np.float32)
-        own.data = np.rint(own.data * scales[owners])
-        return np.rint(latent * scales[:, None]), own
+        rare.data = np.rint(rare.data * scales[owners])
+        return np.rint(latent * scales[:, None]), rare
 
     def _split(self, rows: Rows) -> tuple["csr_array[np.float32]", "csr_array[np.float32]"]:
-        shared, own = restricted(rows, self.in_topics), restricted(rows, ~self.in_topics)
+        shared, rare = restricted(rows, self.in_topics), restricted(rows, ~self.in_topics)
         return (
             csr_array(
                 (self.weights[shared.values], self.columns[shared.values], shared.starts),
                 shape=(len(rows), self.columns[-1] + 1),
             ),
             csr_array(
-                (self.weights[own.values], own.values, own.starts),
+                (self.weights[rare.values], rare.values, rare.starts),
                 shape=(len(rows), len(self.weights)),
             ),
         )
@@ -135,8 +135,8 @@ class LsiModel:
         entries = restricted(entries, settings.features.mask[goals.kinds])
         # Features that the library lacks share the spare last axis, where no formula lies.
         ids = np.minimum(goals.features.values[entries.values], len(self.chosen))
-        latent, own = space.embed(Rows(entries.starts, ids))
-        cosines = latent @ space.latent[:end].T + (own @ space.own_by_feature)[:, :end].toarray()
+        latent, rare = space.embed(Rows(entries.starts, ids))
+        cosines = latent @ space.latent[:end].T + (rare @ space.rare_by_feature)[:, :end].toarray()
         voting = Voting(settings.k, float(settings.sharpness), float(settings.own_weight))
         votes = np.zeros(end, np.float32)
         for row, horizon, ranking in zip(cosines, goals.horizons.tolist(), out, strict=True):

@@ -2,8 +2,8 @@
 
 score(goal) = k(goal, theorems) (K + lambda I)^-1 Y, where Y says which premises the proofs of each
 earlier theorem use. Every formula is also a proof of itself; that part is added outside the fit,
-as own_weight * cosine, since only the proved theorems fit in the factor. That form and the range of
-the grid were chosen on mptp2078; the weight on mizar40 without the MPTP2078 articles.
+as own_weight * cosine, since the Cholesky factor has room only for proved theorems. That form and
+the grid's range were chosen on mptp2078; the weight on mizar40 without the MPTP2078 articles.
 """
 
 from concurrent.futures import Executor
@@ -27,10 +27,10 @@ from premsel.rankers.ridge import STRIP, Ridge, Summary
 from premsel.rankers.selection import select_rows
 from premsel.rankers.threads import rank_chunks, repeatable_blas
 
-# The grid is searched when this many theorems are proved, on those; the last result then stands.
+# The grid is searched when this many theorems are proved, on those; the last result is kept.
 FIRST_SEARCH, SEARCH_GROWTH, LAST_SEARCH = 128, 4, 2048
 SIGMAS, PENALTIES = (0.5, 1.0, 2.0, 4.0), (0.0625, 0.125, 0.25, 0.5, 1.0, 2.0)
-UNSEARCHED = (2.0, 0.25)
+BEFORE_SEARCH = (2.0, 0.25)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,12 +38,12 @@ class Mor(Learner):
     """Kernel multi-output ranking: exact within a memory budget, low-rank beyond it."""
 
     features: Kinds = kinds("symbol+walk+link+claim+shape")
-    kernel: Literal["gaussian", "linear"] = parameter("gaussian", "on vectors of unit length")
-    idf_power: float = parameter(1.0, "a feature weighs its IDF to this power", high=8)
+    kernel: Literal["gaussian", "linear"] = parameter("gaussian", "applied to unit vectors")
+    idf_power: float = parameter(1.0, "a feature's weight is its IDF to this power", high=8)
     sigma: float | None = parameter(None, "the Gaussian's width; searched if not given", 0.01, 100)
     penalty: float | None = parameter(None, "lambda; searched if not given", 0.01, 1e6)
-    own_weight: float = parameter(0.5, "the weight of a formula's likeness to the goal", high=1000)
-    memory: float = parameter(8.0, "GiB for the factor; older proofs are then summarised", 1e-6)
+    own_weight: float = parameter(0.5, "the weight of a formula's cosine with the goal", high=1000)
+    memory: float = parameter(8.0, "GiB for the exact fit; past it, approximate old proofs", 1e-6)
 
     def fit(self, snapshot: Snapshot) -> "MorModel":
         return MorModel(self, snapshot)
@@ -58,7 +58,7 @@ class MorModel:
         self.theorems = np.flatnonzero(labels.rows.lengths)
         shape = (len(snapshot), len(snapshot))
         self.uses = csr_array((labels.shares, labels.premises, labels.starts), shape)[self.theorems]
-        # Theorems take the lanes in turn, shifted each round so that every k-th does so too.
+        # Lanes (see `ridge`) rotate, with a shift each round so that every k-th theorem fills all.
         rounds, turns = np.divmod(np.append(0, np.cumsum(snapshot.is_theorem)), STRIP)
         self.lanes = (rounds + turns) % STRIP
         self.budget = int(settings.memory * 2**30)
@@ -79,7 +79,7 @@ class MorModel:
         return last_checkpoints(np.minimum(counts, LAST_SEARCH), FIRST_SEARCH, SEARCH_GROWTH)
 
     def _rank_at(self, pool: Executor, n: int, checkpoint: int, goals: Goals) -> Ints:
-        """An odd checkpoint is one with a summary; halved, it counts the proved theorems."""
+        """checkpoint = 2 * the count of proved theorems + whether they are summarised."""
         count, summarised = divmod(checkpoint, 2)
         sigma, penalty = self._search(int(self._last_search(np.array([count]))[0]))
         if checkpoint not in self.latest:
@@ -141,7 +141,7 @@ class MorModel:
         penalties = (settings.penalty,) if settings.penalty else PENALTIES
         grid = list(product(sigmas[:1] if settings.kernel == "linear" else sigmas, penalties))
         if not count or len(grid) == 1:
-            return settings.sigma or UNSEARCHED[0], settings.penalty or UNSEARCHED[1]
+            return settings.sigma or BEFORE_SEARCH[0], settings.penalty or BEFORE_SEARCH[1]
         if count not in self.searched:
             self.searched[count] = grid[int(np.argmin(self._losses(count, grid)))]
         return self.searched[count]

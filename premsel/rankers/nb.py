@@ -2,7 +2,7 @@
 
 An example is a formula with its features, labelled with its premises and with itself. The model is
 the count of examples for each feature and label. Each pair that ever occurs has a slot, and a
-feature's slots stand in order of first occurrence, so those in use at a horizon are a prefix. A
+feature's slots are in order of first occurrence, so those in use at a horizon are a prefix. A
 feature's counts are brought up to a horizon only when a goal has that feature.
 
 The defaults were tuned on mizar40 without the MPTP2078 articles; `balanced` came from seeing that
@@ -17,11 +17,11 @@ import numpy as np
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Floats, Ints, Rows
 from premsel.kb.snapshot import Goals, Snapshot
-from premsel.rankers.index import count_carriers, end_below, transposed
+from premsel.rankers.index import end_below, transposed, update_counts
 from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import select
-from premsel.rankers.threads import Lender, rank_in_chunks
+from premsel.rankers.threads import ObjectPool, rank_in_chunks
 
 
 class Weights(NamedTuple):
@@ -32,12 +32,12 @@ class Weights(NamedTuple):
     common: int
 
 
-class Table(NamedTuple):
+class SlotIndex(NamedTuple):
     label_starts: Ints  # by formula
     labels: Ints
-    carrier_starts: Ints  # by feature
-    carriers: Ints
-    event_starts: Ints  # by feature; an event is one label of one carrier
+    posting_starts: Ints  # by feature: the formulas that have it
+    postings: Ints
+    event_starts: Ints  # by feature; an event is one label of one of those formulas
     event_slots: Ints  # counted from the feature's first slot
     slot_starts: Ints  # by feature
     slot_labels: Ints
@@ -48,11 +48,11 @@ class Counts(NamedTuple):
     """What one thread has counted so far."""
 
     by_slot: Ints
-    progress: Ints  # by feature: the carriers, events and slots counted
+    progress: Ints  # by feature: the postings, events and slots counted
 
     @classmethod
-    def of(cls, table: Table) -> "Counts":
-        slots, features = len(table.slot_labels), len(table.slot_starts)
+    def of(cls, index: SlotIndex) -> "Counts":
+        slots, features = len(index.slot_labels), len(index.slot_starts)
         return cls(np.zeros(slots, np.int32), np.zeros((features, 3), np.int32))
 
 
@@ -61,7 +61,7 @@ class NaiveBayes(Learner):
     """Naive Bayes with IDF weights; SNoW's is nb(idf_power=0, prior=1, balanced=false)."""
 
     features: Kinds = kinds("symbol+pattern+link+claim+shape")
-    idf_power: float = parameter(3.0, "a feature weighs its IDF to this power", high=8)
+    idf_power: float = parameter(3.0, "a feature's weight is its IDF to this power", high=8)
     prior: float = parameter(0.3, "the weight of how often a premise was used", high=1e6)
     balanced: bool = parameter(True, "multiply the prior by the weight of the goal's features")
     miss: float = parameter(20.0, "-ln P(feature | premise) if never seen together", high=1e6)
@@ -73,41 +73,41 @@ class NaiveBayes(Learner):
         labels = Rows.from_pairs(
             np.concatenate([used.owners, itself]), np.concatenate([used.values, itself]), size
         )
-        carriers = transposed(snapshot.features, self.features.chosen(snapshot))
-        arrays = labels.starts, labels.values, carriers.starts, carriers.values
+        postings = transposed(snapshot.features, self.features.chosen(snapshot))
+        arrays = labels.starts, labels.values, postings.starts, postings.values
         logarithms = np.log(np.maximum(np.arange(size + 2), 1)).astype(np.float32)
-        table = Table(*arrays, *_assign_slots(*arrays, self.common), logarithms)
+        index = SlotIndex(*arrays, *_assign_slots(*arrays, self.common), logarithms)
         weights = Weights(
             float(self.idf_power), float(self.prior), self.balanced, float(self.miss), self.common
         )
-        return NaiveBayesModel(table, weights, Lender(lambda: Counts.of(table)))
+        return NaiveBayesModel(index, weights, ObjectPool(lambda: Counts.of(index)))
 
 
 @dataclass(frozen=True, eq=False)
 class NaiveBayesModel:
-    table: Table
+    index: SlotIndex
     weights: Weights
-    counts: Lender[Counts]
+    counts: ObjectPool[Counts]
 
     def rank(self, goals: Goals, n: int) -> Ints:
         def rank_chunk(chunk: Goals, out: Ints) -> None:
             starts, features = chunk.features.starts, chunk.features.values
-            with self.counts.lend() as counts:
-                _rank(self.table, self.weights, counts, starts, features, chunk.horizons, out)
+            with self.counts.acquire() as counts:
+                _rank(self.index, self.weights, counts, starts, features, chunk.horizons, out)
 
         return rank_in_chunks(goals, n, rank_chunk)
 
 
 @kernel
 def _assign_slots(
-    label_starts: Ints, labels: Ints, carrier_starts: Ints, carriers: Ints, common: int
+    label_starts: Ints, labels: Ints, posting_starts: Ints, postings: Ints, common: int
 ) -> tuple[Ints, Ints, Ints, Ints]:
-    """The event and slot arrays of `Table`, for each feature's first `common` carriers."""
-    features = len(carrier_starts) - 1
+    """The event and slot arrays of `SlotIndex`, for each feature's first `common` postings."""
+    features = len(posting_starts) - 1
     event_starts, slot_starts = np.zeros(features + 1, np.int64), np.zeros(features + 1, np.int64)
     for feature in range(features):
         events = event_starts[feature]
-        for formula in carriers[carrier_starts[feature] : carrier_starts[feature + 1]][:common]:
+        for formula in postings[posting_starts[feature] : posting_starts[feature + 1]][:common]:
             events += label_starts[formula + 1] - label_starts[formula]
         event_starts[feature + 1] = events
     event_slots = np.empty(event_starts[-1], np.int32)
@@ -116,7 +116,7 @@ def _assign_slots(
     event, slots = 0, 0
     for feature in range(features):
         first = slots
-        for formula in carriers[carrier_starts[feature] : carrier_starts[feature + 1]][:common]:
+        for formula in postings[posting_starts[feature] : posting_starts[feature + 1]][:common]:
             for i in range(label_starts[formula], label_starts[formula + 1]):
                 label = np.uint32(labels[i])
                 if next_slot[label] <= first:
@@ -130,29 +130,29 @@ def _assign_slots(
 
 
 @kernel
-def _catch_up(table: Table, counts: Counts, feature: int, carriers: int) -> int:
-    """Count exactly the feature's first `carriers` carriers; return how many slots they use."""
+def _catch_up(index: SlotIndex, counts: Counts, feature: int, frequency: int) -> int:
+    """Count exactly the feature's first `frequency` postings; return how many slots they use."""
     progress = counts.progress[feature]
     counted, events, slots = int64(progress[0]), int64(progress[1]), int64(progress[2])
-    by_slot = counts.by_slot[table.slot_starts[feature] :]
-    if counted > carriers:
+    by_slot = counts.by_slot[index.slot_starts[feature] :]
+    if counted > frequency:
         for slot in range(slots):
             by_slot[slot] = 0
         counted, events, slots = 0, 0, 0
-    for i in range(counted, carriers):
-        formula = table.carriers[table.carrier_starts[feature] + i]
-        for _ in range(table.label_starts[formula + 1] - table.label_starts[formula]):
-            slot = table.event_slots[table.event_starts[feature] + events]
+    for i in range(counted, frequency):
+        formula = index.postings[index.posting_starts[feature] + i]
+        for _ in range(index.label_starts[formula + 1] - index.label_starts[formula]):
+            slot = index.event_slots[index.event_starts[feature] + events]
             by_slot[slot] += 1
             slots = max(slots, slot + 1)
             events += 1
-    progress[0], progress[1], progress[2] = carriers, events, slots
+    progress[0], progress[1], progress[2] = frequency, events, slots
     return int(slots)
 
 
 @kernel
 def _rank(
-    table: Table,
+    index: SlotIndex,
     weights: Weights,
     counts: Counts,
     starts: Ints,
@@ -164,10 +164,10 @@ def _rank(
     features f with c(f, p) > 0, which is the log posterior up to a constant.
 
     Below the horizon h, t(p) examples have label p and c(f, p) of them have f too;
-    w(f) = ln((h + 1) / carriers of f) ** idf_power. If `balanced`, the prior is multiplied by the
+    w(f) = ln((h + 1) / formulas with f) ** idf_power. If `balanced`, the prior is multiplied by the
     sum of w, at least 1. Horizons ascend. A goal costs O(h) plus the slots of its features.
     """
-    size, ln = horizons[-1], table.logarithms
+    size, ln = horizons[-1], index.logarithms
     totals, counted = np.zeros(size, np.int32), int64(0)
     ln_totals, scores = np.zeros(size, np.float32), np.empty(size, np.float32)
     latest_first = np.empty(size, np.int32)
@@ -176,28 +176,28 @@ def _rank(
     miss = np.float32(weights.miss)
     for row in range(len(horizons)):
         horizon = int64(horizons[row])
-        count_carriers(totals, table.label_starts, table.labels, counted, horizon)
-        for label in table.labels[table.label_starts[counted] : table.label_starts[horizon]]:
+        update_counts(totals, index.label_starts, index.labels, counted, horizon)
+        for label in index.labels[index.label_starts[counted] : index.label_starts[horizon]]:
             ln_totals[label] = ln[totals[label]]
         counted = horizon
-        whole = 0.0
+        goal_weight = 0.0
         for position in range(horizon):
             scores[position] = 0
         for feature in features[starts[row] : starts[row + 1]]:
-            if feature >= len(table.carrier_starts) - 1:
+            if feature >= len(index.posting_starts) - 1:
                 continue
-            first, last = table.carrier_starts[feature], table.carrier_starts[feature + 1]
-            carriers = end_below(table.carriers, first, last, horizon) - first
-            if not 0 < carriers <= weights.common:
+            first, last = index.posting_starts[feature], index.posting_starts[feature + 1]
+            frequency = end_below(index.postings, first, last, horizon) - first
+            if not 0 < frequency <= weights.common:
                 continue
-            weight = np.float32(np.log((horizon + 1) / carriers) ** weights.idf_power)
-            whole += float(weight)
-            begin = table.slot_starts[feature]
-            for slot in range(begin, begin + _catch_up(table, counts, feature, carriers)):
-                label = np.uint32(table.slot_labels[np.uint64(slot)])
+            weight = np.float32(np.log((horizon + 1) / frequency) ** weights.idf_power)
+            goal_weight += float(weight)
+            begin = index.slot_starts[feature]
+            for slot in range(begin, begin + _catch_up(index, counts, feature, frequency)):
+                label = np.uint32(index.slot_labels[np.uint64(slot)])
                 together = np.uint32(counts.by_slot[np.uint64(slot)])
                 scores[label] += weight * (ln[together] - ln_totals[label] + miss)
-        prior = np.float32(weights.prior * (max(whole, 1.0) if weights.balanced else 1.0))
+        prior = np.float32(weights.prior * (max(goal_weight, 1.0) if weights.balanced else 1.0))
         for position in range(horizon):
             scores[position] += prior * ln_totals[position]
         select(scores, latest_first[size - horizon :], out[row])

@@ -1,4 +1,4 @@
-"""A ranker's parameters are the fields of its dataclass. This reads and spells their values."""
+"""A ranker's parameters are the fields of its dataclass. This parses and prints their values."""
 
 import math
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass

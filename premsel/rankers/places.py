@@ -28,7 +28,7 @@ def places_of(
     theorems = np.unique(proofs.theorems)
     places = np.full(len(proofs.premises.values), depth, np.int32)
     lengths = np.zeros(len(snapshot), np.int32)
-    lookup = np.full(len(snapshot) + 1, depth, np.int32)  # the spare end takes the -1s
+    lookup = np.full(len(snapshot) + 1, depth, np.int32)  # the extra last entry is for -1
     counting = np.arange(min(depth, len(snapshot)), dtype=np.int32)
     for start in range(0, len(theorems), BATCH):
         batch = theorems[start : start + BATCH]

@@ -12,7 +12,7 @@ class Model(Protocol):
 
         Row `i` holds `min(n, goals.horizons[i])` distinct positions below that horizon, best
         first and the later position first among equals, then -1s. It depends on nothing at or
-        after the horizon, nor on the other goals, and a smaller `n` gives its beginning.
+        after the horizon, nor on the other goals, and a smaller `n` gives a prefix of it.
         Several threads may call this at once.
         """
 

@@ -31,7 +31,7 @@ BUILT_IN = {
 
 
 def canonical(spec: str) -> str:
-    """Check a spec and give its one spelling: options sorted, defaults left out."""
+    """Check a spec and give its canonical form: options sorted, defaults left out."""
     return str(_build(parse_spec(spec), "both")[1])
 
 
@@ -43,7 +43,7 @@ def build(spec: str, learn_from: str = "both") -> Ranker:
 
 
 def fit(spec: str, snapshot: Snapshot, learn_from: str = "both") -> Model:
-    """A model of the snapshot, which never advises a formula that is no premise."""
+    """A model of the snapshot, which ranks only formulas that may be premises."""
     model = build(spec, learn_from).fit(snapshot)
     return model if snapshot.is_premise.all() else PremisesOnly(model, snapshot.is_premise)
 
@@ -87,7 +87,7 @@ def _with_parts(spec: str) -> list[Spec]:
 
 
 def is_verified(spec: str) -> bool:
-    """Whether premsel vouches that the ranker sees only the past: no file, no user's code."""
+    """Whether the ranker is known to use only earlier proofs: no file, no user's code."""
     return methods_in(spec) <= BUILT_IN.keys() - {"file"}
 
 

@@ -3,8 +3,8 @@
 A goal that may see the first m examples gives them the weights (K + lambda I)^-1 k, where K and k
 are cut to m. The Cholesky factor of a leading block is the leading block of the factor, so one
 factor serves every m. BLAS rounds a row of a product differently by the product's shape and the
-row's place in it. So shapes are fixed, padded with zeros, and each goal has its own lane: its
-weights are then the same to the last bit whatever follows it, or is solved beside it.
+row's place in it. So goals are solved in a zero-padded matrix of fixed height (a strip), each in a
+fixed row (its lane). A goal's weights then depend in no bit on later examples or on other goals.
 """
 
 from collections.abc import Callable
@@ -16,8 +16,8 @@ from scipy.linalg import cholesky, eigh, solve_triangular
 
 from premsel.kb.rows import Floats, Ints
 
-STRIP = 96  # lanes: the rows that are solved together
-PANEL = 8 * STRIP
+STRIP = 96  # the lanes of a strip
+PANEL = 8 * STRIP  # the rows by which the factor grows at a time
 
 # Kernel values between some examples (rows) and others (columns), both given by number.
 Kernel = Callable[[Ints, Ints], Floats]
@@ -41,7 +41,7 @@ class Summary:
     landmarks: Ints
     basis: Floats  # (r, r)
     mapped: Floats  # F: (count, r)
-    energies: Floats  # e
+    eigenvalues: Floats  # e
 
     @classmethod
     def of(cls, kernel: Kernel, count: int, rank: int) -> "Summary":
@@ -54,10 +54,10 @@ class Summary:
         panels = [np.arange(low, min(low + PANEL, count)) for low in range(0, count, PANEL)]
         for rows in panels:
             mapped[rows] = kernel(rows, landmarks) @ basis
-        energies, rotation = eigh(mapped.T @ mapped)
+        eigenvalues, rotation = eigh(mapped.T @ mapped)
         for rows in panels:
             mapped[rows] = mapped[rows] @ rotation
-        return cls(landmarks, basis @ rotation, mapped, np.maximum(energies, 0))
+        return cls(landmarks, basis @ rotation, mapped, np.maximum(eigenvalues, 0))
 
 
 @dataclass(eq=False)
@@ -105,7 +105,7 @@ class Ridge:
             work[:, : j * PANEL] -= block @ self.panels[j]
             maps -= block @ self.maps[j]
         if self.summary:
-            maps /= self.summary.energies + self.penalty
+            maps /= self.summary.eigenvalues + self.penalty
             work = np.hstack([maps @ self.summary.mapped.T, work])
         return work[lanes, :most]
 
@@ -133,5 +133,5 @@ class Ridge:
         return work, maps
 
     def _explained(self, maps: Floats) -> Floats:
-        energies = self.summary.energies if self.summary else np.zeros(0, np.float32)
-        return maps * (energies / (energies + self.penalty))
+        eigenvalues = self.summary.eigenvalues if self.summary else np.zeros(0, np.float32)
+        return maps * (eigenvalues / (eigenvalues + self.penalty))

@@ -49,13 +49,13 @@ def select(scores: Floats, among: Ints, out: Ints) -> int:
     """Write the positions in `among` with the highest `scores` to `out`; return how many.
 
     scores: float32 by position. among: distinct int32 positions. Costs O(|among| + n log n) for
-    n = |out|: keys above a rising bar go to a buffer that is cut back to n whenever it fills.
+    n = |out|: keys above the n-th best so far go to a buffer, cut back to n whenever it fills.
     """
     n = min(len(out), len(among))
     if not n:
         return 0
     keys = np.empty(2 * n + 64, np.int64)
-    bar, held, start = np.iinfo(np.int64).min, int64(0), int64(0)
+    threshold, held, start = np.iinfo(np.int64).min, int64(0), int64(0)
     for i in range(len(among) + 1):
         last = i == len(among)
         if last or held == len(keys):
@@ -66,11 +66,11 @@ def select(scores: Floats, among: Ints, out: Ints) -> int:
             for j in range(n, len(keys)):  # the best of the rest is the n-th best
                 if keys[j] > keys[n - 1]:
                     keys[n - 1] = keys[j]
-            bar = keys[n - 1]
+            threshold = keys[n - 1]
         bits = int64(np.float32(scores[np.uint32(among[i])] + np.float32(0)).view(np.int32))
         key = (bits ^ (bits >> 31 & 0x7FFFFFFF)) << 32 | among[i]
         keys[np.uint64(held)] = key
-        held += key > bar
+        held += key > threshold
     for i in range(n):
         out[i] = keys[i] & POSITION
     return n

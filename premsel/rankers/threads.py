@@ -13,7 +13,7 @@ import numpy as np
 from premsel.kb.rows import Ints
 from premsel.kb.snapshot import Goals
 
-Tool = TypeVar("Tool")
+Item = TypeVar("Item")
 RankChunk = Callable[[Goals, Ints], None]
 
 
@@ -47,21 +47,21 @@ def rank_chunks(goals: Goals, n: int, rank: RankChunk, chunks: Sequence[Ints]) -
     return ranked
 
 
-class Lender(Generic[Tool]):
-    """Working state that is dear to make, lent to one thread at a time and kept between calls."""
+class ObjectPool(Generic[Item]):
+    """Working state that is expensive to make, kept for reuse by one thread at a time."""
 
-    def __init__(self, make: Callable[[], Tool]) -> None:
+    def __init__(self, make: Callable[[], Item]) -> None:
         self._make = make
-        self._idle: SimpleQueue[Tool] = SimpleQueue()
+        self._idle: SimpleQueue[Item] = SimpleQueue()
 
     @contextmanager
-    def lend(self) -> Iterator[Tool]:
+    def acquire(self) -> Iterator[Item]:
         try:
-            tool = self._idle.get_nowait()
+            item = self._idle.get_nowait()
         except Empty:
-            tool = self._make()
-        yield tool
-        self._idle.put(tool)  # not after an exception, which may leave it half updated
+            item = self._make()
+        yield item
+        self._idle.put(item)  # not after an exception, which may leave it half updated
 
 
 _BLAS = RLock()
@@ -69,7 +69,7 @@ _BLAS = RLock()
 
 @contextmanager
 def repeatable_blas() -> Iterator[ThreadPoolExecutor]:
-    """Hold BLAS to one thread a call, and give a pool for running calls side by side.
+    """Limit BLAS to one thread a call, and give a pool for running calls side by side.
 
     BLAS splits its sums by its number of threads, so its last bits would vary with the machine.
     """

@@ -1,4 +1,4 @@
-"""Wrappers that hold a model to the protocol."""
+"""Wrappers that filter a model's rankings, or check them against the protocol."""
 
 from dataclasses import dataclass
 

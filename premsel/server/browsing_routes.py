@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Request
 
-from premsel.hammer.browsing import Described, Graph, Stated, dependency_graph, describe
-from premsel.kb import lookup
-from premsel.kb.reports import report_table
-from premsel.server.proving_routes import Hammering
+from premsel.database import Database
+from premsel.hammer.resident import ResidentHammer
+from premsel.kb.lookup import DependencyGraph, FormulaDetails, FormulaEntry
 from premsel.server.queueing import RequestQueue
+from premsel.server.settings import ServerSettings
 
 
 @dataclass(frozen=True)
@@ -24,39 +24,33 @@ class About:
     may_save: bool
 
 
-def browsing_routes(hammering: Hammering, gate: RequestQueue) -> APIRouter:
-    routes, warm = APIRouter(), hammering.warm
+def browsing_routes(
+    database: Database, hammer: ResidentHammer, settings: ServerSettings, queue: RequestQueue
+) -> APIRouter:
+    routes = APIRouter()
 
     @routes.get("/library")
     async def library() -> About:
         """What is served, and within what limits."""
-        snapshot = warm.theory.snapshot
-        return About(
-            *(warm.name, snapshot.revision, len(snapshot), int(snapshot.is_theorem.sum())),
-            rankers=list(warm.rankers),
-            provers=sorted({step.prover.name for step in hammering.steps}),
-            most_seconds=hammering.most_seconds,
-            may_save=hammering.may_save,
-        )
+        snapshot = hammer.library.snapshot
+        size = (snapshot.library, snapshot.revision, len(snapshot), int(snapshot.is_theorem.sum()))
+        return About(*size, hammer.rankers, hammer.provers, settings.max_seconds, settings.save)
 
     @routes.get("/formulas")
     async def formulas(
         request: Request,
         q: Annotated[str, Query(max_length=300, description="Words to find.")] = "",
         limit: Annotated[int, Query(ge=1, le=500, description="At most so many.")] = 50,
-    ) -> list[Stated]:
+    ) -> list[FormulaEntry]:
         """The formulas with every word in their name or statement."""
-        found = await gate.run(
-            request, lambda: lookup.search(warm.store, warm.name, q.split(), limit)
-        )
-        return [Stated(**row) for row in found]
+        return await queue.run(request, lambda: database.search(q, limit))
 
     @routes.get("/formula")
-    async def formula(request: Request, name: str) -> Described:
+    async def formula(request: Request, name: str) -> FormulaDetails:
         """A formula, its human and ATP proofs, and the theorems that use it."""
-        if described := await gate.run(request, lambda: describe(warm.store, warm.name, name)):
+        if described := await queue.run(request, lambda: database.formula(name)):
             return described
-        raise HTTPException(404, f"library {warm.name!r} has no formula {name!r}")
+        raise HTTPException(404, f"library {database.library!r} has no formula {name!r}")
 
     @routes.get("/graph")
     async def graph(
@@ -64,15 +58,14 @@ def browsing_routes(hammering: Hammering, gate: RequestQueue) -> APIRouter:
         name: str,
         source: Annotated[Literal["human", "atp"], Query(description="human or atp.")] = "human",
         depth: Annotated[int, Query(ge=1, le=6, description="Levels of premises.")] = 3,
-    ) -> Graph:
+    ) -> DependencyGraph:
         """What a theorem rests on, along the smallest proofs."""
         await formula(request, name)  # refuses an unknown one
-        asked = (name, source == "human", depth)
-        return await gate.run(request, lambda: dependency_graph(warm.store, warm.name, *asked))
+        return await queue.run(request, lambda: database.graph(name, source, depth))
 
     @routes.get("/passes")
     async def passes(request: Request) -> list[dict[str, Any]]:
         """The rows of `premsel report passes`."""
-        return list(await gate.run(request, lambda: report_table(warm.store, "passes", warm.name)))
+        return list(await queue.run(request, lambda: database.report("passes")))
 
     return routes

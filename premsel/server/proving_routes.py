@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import suppress
-from dataclasses import asdict, dataclass
+from collections.abc import AsyncIterator, Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -12,24 +11,21 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from premsel.attempts.cancelling import CancellableExecutor
-from premsel.attempts.executors import Executor
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import read_text
-from premsel.hammer import hammer
-from premsel.hammer.answers import Answer, Ranking, Tried
+from premsel.hammer.answers import Answer, AttemptReport, Ranking
 from premsel.hammer.context import Question
-from premsel.hammer.following import WarmLibrary
-from premsel.kb.errors import BusyError, PremselError
-from premsel.passes.plan import Step
-from premsel.passes.plans import DEFAULT_BUDGET
+from premsel.hammer.hammer import Hammer
+from premsel.hammer.resident import ResidentHammer
+from premsel.kb.errors import PremselError
 from premsel.server.queueing import RequestQueue
+from premsel.server.settings import ServerSettings
 from premsel.settings import MIN_SECONDS
 
 MOST_CONJECTURES, MOST_PREMISES = 32, 4096
 
 
-class Posed(BaseModel):
+class ConjectureRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     problem: str = Field(description="TPTP: conjectures, and the article's formulas. No include.")
@@ -48,11 +44,11 @@ class Posed(BaseModel):
         return Question(document, "problem", entries, self.force, self.forbid, self.before)
 
 
-class ToRank(Posed):
+class RankRequest(ConjectureRequest):
     n: int = Field(128, ge=1, le=MOST_PREMISES, description="Premises for each conjecture.")
 
 
-class ToProve(Posed):
+class ProveRequest(ConjectureRequest):
     seconds: float | None = Field(
         None, ge=MIN_SECONDS, allow_inf_nan=False, description="For each conjecture. Default: 10."
     )
@@ -60,74 +56,54 @@ class ToProve(Posed):
     save: bool = Field(False, description="Keep what is proved. Needs `premsel serve --save`.")
 
 
-@dataclass(frozen=True)
-class Hammering:
-    """What the operator chose. A request never names a prover, a file or a ranker of its own."""
-
-    warm: WarmLibrary
-    steps: Sequence[Step]
-    executor: Executor
-    most_seconds: float
-    may_save: bool
-
-    def rank(self, asked: ToRank) -> list[Ranking]:
-        spec = self._ranker(asked) or self.warm.rankers[0]
-        return hammer.rank(self.warm.theory, asked.question(), spec, asked.n)
-
-    def prove(
-        self, asked: ToProve, lease: CancellableExecutor, report: Callable[[Tried | Answer], None]
-    ) -> list[Answer]:
-        if asked.save and not self.may_save:
-            raise HTTPException(403, "this service saves nothing; start it with --save")
-        question, spec = asked.question(), self._ranker(asked)
-        most = self.most_seconds / max(1, len(question.document.goals))
-        if asked.seconds and asked.seconds > most:
-            raise PremselError(
-                f"a request may take {self.most_seconds:g} s for all its conjectures"
-            )
-        steps = hammer.with_ranker(self.steps, spec) if spec else self.steps
-        effort = hammer.Effort(steps, asked.seconds or min(DEFAULT_BUDGET, most), asked.minimize)
-        store, answers = self.warm.store if asked.save else None, []
-        remember_in = self.warm.store if self.may_save else None
-        for answer in hammer.prove(
-            self.warm.theory, question, effort, lease, store, report, remember_in=remember_in
-        ):
-            if answer.saved_as:
-                with suppress(BusyError):  # then it is learned a little later
-                    self.warm.refresh()
-            report(answer)
-            answers.append(answer)
-        return answers
-
-    def _ranker(self, asked: Posed) -> str | None:
-        if asked.ranker is not None and asked.ranker not in self.warm.rankers:
-            raise PremselError(f"this service ranks with: {'; '.join(self.warm.rankers)}")
-        return asked.ranker
-
-
-def proving_routes(hammering: Hammering, quick: RequestQueue, slow: RequestQueue) -> APIRouter:
+def proving_routes(
+    hammer: ResidentHammer, settings: ServerSettings, quick: RequestQueue, slow: RequestQueue
+) -> APIRouter:
+    """A request never names a prover, a file or a ranker that the operator did not choose."""
     routes = APIRouter()
 
     async def proving(
-        asked: ToProve, request: Request, report: Callable[[Tried | Answer], Any]
+        asked: ProveRequest, request: Request, report: Callable[[AttemptReport | Answer], Any]
     ) -> list[Answer]:
-        lease = CancellableExecutor(hammering.executor)
-        return await slow.run(request, lambda: hammering.prove(asked, lease, report), lease.close)
+        if asked.save and not settings.save:
+            raise HTTPException(403, "this service saves nothing; start it with --save")
+        executor = hammer.cancellable()
+
+        def work() -> list[Answer]:
+            question, answers = asked.question(), []
+            most = settings.max_seconds / max(1, len(question.document.goals))
+            if asked.seconds and asked.seconds > most:
+                limit = f"{settings.max_seconds:g} s"
+                raise PremselError(f"a request may take {limit} for all its conjectures")
+            for answer in hammer.prove(
+                *(question, executor, asked.ranker, settings.save),
+                seconds=asked.seconds or min(Hammer.seconds, most),
+                minimize=asked.minimize,
+                save=asked.save,
+                report=report,
+            ):
+                report(answer)
+                answers.append(answer)
+            return answers
+
+        return await slow.run(request, work, executor.close)
 
     @routes.post("/rank")
-    async def rank(asked: ToRank, request: Request) -> list[Ranking]:
+    async def rank(asked: RankRequest, request: Request) -> list[Ranking]:
         """The best premises for each conjecture."""
-        return await quick.run(request, lambda: hammering.rank(asked))
+        return await quick.run(
+            request, lambda: hammer.rank(asked.question(), asked.ranker, asked.n)
+        )
 
     @routes.post("/prove")
-    async def prove(asked: ToProve, request: Request) -> list[Answer]:
+    async def prove(asked: ProveRequest, request: Request) -> list[Answer]:
         """An answer for each conjecture. Closing the connection stops the provers."""
         return await proving(asked, request, lambda _: None)
 
     @routes.post("/prove/stream", response_class=StreamingResponse)
-    async def prove_stream(asked: ToProve, request: Request) -> StreamingResponse:
+    async def prove_stream(asked: ProveRequest, request: Request) -> StreamingResponse:
         """The same as lines of JSON, each with an `attempt`, an `answer` or an `error`."""
-        events, loop = asyncio.Queue[Tried | Answer | None](), asyncio.get_running_loop()
+        events, loop = asyncio.Queue[AttemptReport | Answer | None](), asyncio.get_running_loop()
         job = asyncio.ensure_future(
             proving(asked, request, lambda each: loop.call_soon_threadsafe(events.put_nowait, each))
         )
@@ -137,9 +113,9 @@ def proving_routes(hammering: Hammering, quick: RequestQueue, slow: RequestQueue
         if (first := await events.get()) is None:
             await job  # a refusal gets its own status code
 
-        async def lines(event: Tried | Answer | None) -> AsyncIterator[str]:
+        async def lines(event: AttemptReport | Answer | None) -> AsyncIterator[str]:
             while event is not None:
-                kind = "attempt" if isinstance(event, Tried) else "answer"
+                kind = "attempt" if isinstance(event, AttemptReport) else "answer"
                 yield json.dumps({kind: asdict(event)}) + "\n"
                 event = await events.get()
             if error := job.exception():

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from premsel.kb.bundle_rows import AttemptRow, ProofRow
 from premsel.kb.errors import PremselError
 from premsel.kb.proofs import NewProof
-from premsel.kb.results import pack, unpack
-from premsel.kb.sharing import News, Offer, add_news, find_news
+from premsel.kb.rows import pack, unpack
+from premsel.kb.running import PassSummary
+from premsel.kb.sharing import SharedResults, Unstored, add_unstored, find_unstored
 from premsel.kb.store import Store
 from premsel.progress import SILENT, Progress
 from premsel.sharing.matching import Match, match_versions
@@ -20,7 +21,7 @@ from premsel.sharing.union import DISPUTED
 _INHERITED = ("timeout", "gave_up", "countersatisfiable", "out_of_memory")
 
 
-class Tally(NamedTuple):
+class CarriedCount(NamedTuple):
     what: str
     old: int  # that the old version has
     carried: int  # of those
@@ -30,19 +31,20 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Shared:
-    atp: Tally
-    human: Tally
-    failures: Tally
+    atp: CarriedCount
+    human: CarriedCount
+    failures: CarriedCount
     gained: int  # theorems that had no ATP proof before
     withdrawn: int  # shared before, and since withdrawn in the old version
     match: Match
+    repaired: PassSummary | None = None  # None also if there was nothing new to try
 
 
 def share(
     store: Store,
     old: str | Path,
     new: str,
-    symbols: Path | None = None,
+    symbols: str | Path | None = None,
     dry_run: bool = False,
     progress: Progress = SILENT,
 ) -> Shared:
@@ -52,14 +54,14 @@ def share(
         raise PremselError(f"library {new!r} has no theorems; list them with `import --theorems`")
     progress.start("sharing")
     source = match.old.rows
-    proofs = [(proof, _images(match, proof)) for proof in match.old.standing]
+    proofs = [(proof, _images(match, proof)) for proof in match.old.rows.standing]
     failed = [attempt for attempt in source.attempts if attempt.status in _INHERITED]
     origins = {row.uid: row.origin for row in source.passes}
     failures = [list(_inherited(match, attempt, origins[attempt.pass_uid])) for attempt in failed]
-    withdrawn = [proof for proof in source.proofs if proof.proof_id in match.old.withdrawn]
-    offer = Offer(
+    withdrawn = [proof for proof in source.proofs if proof.proof_id in source.withdrawn]
+    results = SharedResults(
         source.label,
-        list(_without_echoes(match, proofs)),
+        list(_without_returning(match, proofs)),
         [image for proof in withdrawn for image in _images(match, proof)],
         [image for images in failures for image in images],
         _least_memory(match, failed),
@@ -67,20 +69,20 @@ def share(
     )
     if dry_run:
         with store.read() as connection:
-            news = find_news(connection, new, offer)
+            unstored = find_unstored(connection, new, results)
     else:
         with store.write("share") as transaction:
-            news = find_news(transaction.reading, new, offer)
-            add_news(transaction, offer, news)
-    if news.disputes:
-        progress.warn(DISPUTED.format(len(news.disputes)))
-    gained = {proof.theorem for proof in news.proofs if not proof.is_human} - news.proved
+            unstored = find_unstored(transaction.reading, new, results)
+            add_unstored(transaction, results, unstored)
+    if unstored.disputes:
+        progress.warn(DISPUTED.format(len(unstored.disputes)))
+    gained = {proof.theorem for proof in unstored.proofs if not proof.is_human} - unstored.proved
     return Shared(
-        _proof_tally(proofs, news, is_human=False),
-        _proof_tally(proofs, news, is_human=True),
-        _tally("failed attempts", failures, len(news.failures)),
+        _proof_count(proofs, unstored, is_human=False),
+        _proof_count(proofs, unstored, is_human=True),
+        _count("failed attempts", failures, len(unstored.failures)),
         len(gained),
-        len(news.withdrawals),
+        len(unstored.withdrawals),
         match,
     )
 
@@ -103,7 +105,7 @@ def _images(match: Match, proof: ProofRow) -> list[NewProof]:
     ]
 
 
-def _without_echoes(
+def _without_returning(
     match: Match, proofs: Sequence[tuple[ProofRow, list[NewProof]]]
 ) -> Iterator[NewProof]:
     """A proof that was itself shared may be on its way back to where it came from."""
@@ -138,14 +140,16 @@ def _least_memory(match: Match, failed: Sequence[AttemptRow]) -> int:
     return min((limit if isinstance(limit, int) else 0 for limit in limits), default=0)
 
 
-def _proof_tally(
-    proofs: Sequence[tuple[ProofRow, list[NewProof]]], news: News, is_human: bool
-) -> Tally:
+def _proof_count(
+    proofs: Sequence[tuple[ProofRow, list[NewProof]]], unstored: Unstored, is_human: bool
+) -> CarriedCount:
     images = [found for proof, found in proofs if proof.is_human == is_human]
-    added = sum(proof.is_human == is_human for proof in news.proofs)
-    return _tally("human proofs" if is_human else "atp proofs", images, added)
+    added = sum(proof.is_human == is_human for proof in unstored.proofs)
+    return _count("human proofs" if is_human else "atp proofs", images, added)
 
 
-def _tally(what: str, images: Sequence[Sequence[NewProof | AttemptRow]], added: int) -> Tally:
+def _count(
+    what: str, images: Sequence[Sequence[NewProof | AttemptRow]], added: int
+) -> CarriedCount:
     theorems = {image.theorem for found in images for image in found}
-    return Tally(what, len(images), sum(map(bool, images)), len(theorems), added)
+    return CarriedCount(what, len(images), sum(map(bool, images)), len(theorems), added)

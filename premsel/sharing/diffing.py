@@ -23,7 +23,7 @@ def diff(
     store: Store,
     old: str | Path,
     new: str,
-    symbols: Path | None = None,
+    symbols: str | Path | None = None,
     progress: Progress = SILENT,
 ) -> Comparison:
     """Compare a library or bundle with the library `new`, and store the result for the views."""
@@ -118,7 +118,7 @@ def _longest_rise(positions: list[int]) -> set[int]:
 def _breakages(match: Match, changed: Mapping[int, object]) -> Iterator[Breakage]:
     """For each standing proof that reaches no theorem, every formula that is in its way."""
     names, is_trivial = match.old.names, match.old.is_trivial
-    for proof in match.old.standing:
+    for proof in match.old.rows.standing:
         if any(match.carried(proof)):
             continue
         if theorems := match.theorems(proof.theorem):

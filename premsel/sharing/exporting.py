@@ -27,7 +27,7 @@ def export(
         raise PremselError(f"{folder} is neither empty nor a bundle; give a new folder")
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
-    with locked(folder, patience=0):
+    with locked(folder, timeout=0):
         _clean_up(folder)
         if any(folder.iterdir()):
             if not (folder / MANIFEST).is_file():

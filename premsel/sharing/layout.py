@@ -4,23 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
-from premsel.attempts.attempt import Attempter
+from premsel.attempts.attempt import stored_formula
+from premsel.attempts.portfolios import read_source
+from premsel.attempts.slices import ranking_depth, usable
 from premsel.formats.lists import list_line, spell
 from premsel.formats.tptp.names import identifier
-from premsel.formats.tptp.problem import annotated, unambiguous
-from premsel.formats.tptp.translation import declared
+from premsel.formats.tptp.writer import declaration_line, formula_line, unambiguous
 from premsel.kb.bundle_rows import feature_texts
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.loading import load_explicit
-from premsel.kb.rows import Ints, Rows
+from premsel.kb.results import PremiseSource
+from premsel.kb.rows import Ints, Rows, batched
 from premsel.kb.snapshot import FEATURE_KINDS, Snapshot
 from premsel.kb.store import Store
-from premsel.passes.proving import ranking_depth
-from premsel.passes.recording import batched
-from premsel.passes.selections import adviser, canonical_selection
-from premsel.passes.theorems import select
+from premsel.passes.scope import Scope
+from premsel.passes.selections import adviser
 from premsel.progress import Progress
 from premsel.rankers import DEFAULT_RANKER
 
@@ -34,13 +35,10 @@ _BATCH = 256  # theorems ranked at once
 class Layout:
     """Which problems to write, and for which theorems. The lists always cover the library."""
 
+    scope: Scope
     problems: Sequence[str] = ("bushy",)
     ranker: str = DEFAULT_RANKER  # of advised problems
     premises: int = 128
-    learn_from: str = "both"
-    as_of: int | None = None
-    every: int = 1
-    theorems: Path | None = None
 
 
 def write_layout(
@@ -50,8 +48,8 @@ def write_layout(
         raise unknown("kind of problem", kind, PROBLEMS)
     if layout.premises < 1:
         raise PremselError("an advised problem needs at least 1 premise")
-    snapshot = store.snapshot(library, layout.as_of)
-    theorems = select(snapshot, layout.every, layout.theorems)
+    snapshot = store.snapshot(library, layout.scope.as_of)
+    theorems = layout.scope.select(snapshot)
     with store.read() as connection:
         explicit, texts = load_explicit(connection, snapshot), feature_texts(connection, library)
     writer = _Writer(snapshot)
@@ -70,7 +68,8 @@ def write_layout(
             progress.advance()
     roles = ("conjecture", "axiom")
     lines = [
-        writer.line(at, roles[usable]) for at, usable in enumerate(snapshot.is_premise.tolist())
+        writer.line(at, roles[is_premise])
+        for at, is_premise in enumerate(snapshot.is_premise.tolist())
     ]
     _write(folder / "formulas.p", [writer.types, *lines])
     _write_lists(snapshot, explicit, folder)
@@ -80,7 +79,10 @@ def write_layout(
 def _write_lists(snapshot: Snapshot, explicit: Rows, folder: Path) -> None:
     names = snapshot.names
     _write(folder / "order.txt", (f"{spell(name)}\n" for name in names))
-    _write(folder / "theorems.txt", (f"{spell(names[at])}\n" for at in select(snapshot).tolist()))
+    _write(
+        folder / "theorems.txt",
+        (f"{spell(name)}\n" for name in compress(names, snapshot.is_theorem)),
+    )
     lists = {"explicit": [(at, row) for at, row in enumerate(explicit) if len(row)]}
     for source in ("human", "atp"):
         proofs = snapshot.standing(source)
@@ -118,29 +120,34 @@ class _Writer:
     """Each kind of problem is a series of theorems, each with the text of its axioms."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot, self._bench = snapshot, Attempter(snapshot)
-        self._formulas = unambiguous([self._bench.formula(at) for at in range(len(snapshot))])
+        self._snapshot = snapshot
+        self._formulas = unambiguous([stored_formula(snapshot, at) for at in range(len(snapshot))])
         self.stems = _stems(snapshot.names)
         sorts_first = sorted(snapshot.declarations.items(), key=lambda item: item[1] != "$tType")
-        self.types = "".join(declared(*declaration) for declaration in sorts_first)
+        self.types = "".join(declaration_line(*declaration) for declaration in sorts_first)
 
     def line(self, position: int, role: str) -> str:
-        return annotated(self._formulas[position]._replace(role=role))
+        return formula_line(self._formulas[position]._replace(role=role))
 
     def bushy(self, theorems: Ints, explicit: Rows) -> Iterator[tuple[int, str]]:
-        advice = adviser("human", self._snapshot, explicit, "human")(theorems, 0)
+        advice = adviser(PremiseSource("human"), self._snapshot, explicit, "human")(theorems, 0)
         for theorem, own in zip(theorems.tolist(), advice, strict=True):
             if own is not None:
                 yield theorem, self._axioms(own.premises[::-1].tolist())
 
     def advised(self, theorems: Ints, explicit: Rows, layout: Layout) -> Iterator[tuple[int, str]]:
-        spec, size = canonical_selection(layout.ranker), layout.premises
-        advise = adviser(spec, self._snapshot, explicit, layout.learn_from)
+        spec, size = read_source(layout.ranker), layout.premises
+        if spec.draw:
+            raise PremselError("advised problems take a ranker, and no draw")
+        advise = adviser(spec, self._snapshot, explicit, layout.scope.learn_from)
         for batch in batched(theorems, _BATCH):
             advice = advise(batch, ranking_depth([size], len(self._snapshot)))
             for theorem, own in zip(batch.tolist(), advice, strict=True):
                 if own is not None:
-                    yield theorem, self._axioms(self._bench.useful(own.premises)[:size].tolist())
+                    yield (
+                        theorem,
+                        self._axioms(usable(self._snapshot, own.premises)[:size].tolist()),
+                    )
 
     def chainy(self, theorems: Ints, folder: Path) -> Iterator[tuple[int, str]]:
         """What precedes a theorem is a file for each binary digit of its position.

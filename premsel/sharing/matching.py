@@ -9,16 +9,19 @@ from pathlib import Path
 
 import numpy as np
 
+from premsel.formats.tptp.parser import parse_statements
+from premsel.formats.tptp.statements import read_types
 from premsel.kb.bundle_rows import LibraryRows, ProofRow, load_rows
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.store import Store
 from premsel.logic.canonical import encode
-from premsel.logic.unordered import UnorderedForms, normal_forms
+from premsel.logic.unordered import unordered_forms
 from premsel.progress import Progress
+from premsel.sharing.opening import open_bundle
 from premsel.sharing.renaming import Renaming, alike, infer_renaming
 from premsel.sharing.symbol_map import read_symbol_map
-from premsel.sharing.validation import open_bundle
 
+_BATCH = 20_000  # formulas parsed at once
 _STATEMENTS = ("formulas", "declarations")
 _RESULTS = ("passes", "proofs", "verdicts")
 
@@ -27,20 +30,13 @@ class Version:
     def __init__(self, rows: LibraryRows) -> None:
         self.rows, self.formulas = rows, rows.formulas
         self.names = [formula.name for formula in self.formulas]
-        self.forms: UnorderedForms = normal_forms(
-            [formula.statement for formula in self.formulas],
-            np.array([formula.is_typed for formula in self.formulas], bool),
-            dict(rows.declarations),
+        parts = (self.formulas[at : at + _BATCH] for at in range(0, len(self.formulas), _BATCH))
+        batches = (
+            (parse_statements([f.statement for f in part]), np.array([f.is_typed for f in part]))
+            for part in parts
         )
+        self.forms = unordered_forms(batches, read_types(dict(rows.declarations)))
         self.is_trivial: list[bool] = self.forms.is_trivial.tolist()
-
-    @cached_property
-    def withdrawn(self) -> set[int]:
-        return {row.proof_id for row in self.rows.verdicts if row.verdict == "withdrawn"}
-
-    @cached_property
-    def standing(self) -> list[ProofRow]:
-        return [row for row in self.rows.proofs if row.proof_id not in self.withdrawn]
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,7 @@ class Match:
     given: dict[int, int | None]  # the part of the renaming that the user gave
     renaming: Renaming
     images: dict[int, list[int]]  # by old formula: all new ones with its statement, in order
-    counterparts: dict[int, int]  # one-to-one: the image that is its next edition
+    counterparts: dict[int, int]  # one-to-one: the image that takes its place
 
     def theorems(self, formula: int) -> list[int]:
         """The new theorems that may get an old formula's proofs.
@@ -99,7 +95,7 @@ def match_versions(
     store: Store,
     old: str | Path,
     new: str,
-    symbols: Path | None,
+    symbols: str | Path | None,
     progress: Progress,
     attempts: bool,
 ) -> Match:
@@ -118,7 +114,7 @@ def match_versions(
             raise unknown("library or bundle", old, libraries)
         ours = open_bundle(Path(old), attempts)
     progress.start("matching")
-    return match(Version(ours), Version(theirs), symbols)
+    return match(Version(ours), Version(theirs), Path(symbols) if symbols else None)
 
 
 def match(old: Version, new: Version, symbols: Path | None = None) -> Match:

@@ -4,24 +4,26 @@ A hint's premises are those that survive, then by turns the new formulas nearest
 premise and to the theorem. Only what a prover then proves is stored.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from premsel.attempts import slices
 from premsel.attempts.attempt import Attempter
-from premsel.attempts.executors import Executor, Search
+from premsel.attempts.executors import Search, choose_provers
+from premsel.attempts.portfolios import DEFAULT_SECONDS, Step
+from premsel.attempts.scheduler import Slice
 from premsel.kb.bundle_rows import ProofRow
-from premsel.kb.passes import PassSummary, failures
-from premsel.kb.proofs import digest
+from premsel.kb.results import PremiseSource
 from premsel.kb.rows import Floats, Ints
-from premsel.kb.store import Store
-from premsel.passes.plan import Scope
-from premsel.passes.recording import Recording, record_pass
-from premsel.passes.theorems import select
-from premsel.progress import SILENT, Progress
+from premsel.kb.running import PassSummary
+from premsel.passes.plans import Plan
+from premsel.passes.proving import KnownFailures, prove_theorem
+from premsel.passes.recording import PassContext
 from premsel.provers.adapter import Prover
 from premsel.settings import checked_seconds
 from premsel.sharing.carrying import Shared, share
@@ -39,47 +41,29 @@ class _Hint(NamedTuple):
     proof: ProofRow
 
 
-class _Try(NamedTuple):
-    step: int
-    prover: Prover
-    size: int
-    given: list[int]
-
-
 def share_and_repair(
-    store: Store,
+    context: PassContext,
     old: str | Path,
-    scope: Scope,
-    provers: Sequence[Prover],
-    seconds: float,
-    executor: Executor,
-    symbols: Path | None = None,
-    progress: Progress = SILENT,
-) -> tuple[Shared, PassSummary | None]:
-    """Share into the scope's library, then try its unproved theorems that have a hint.
-
-    There is no pass if there is nothing new to try.
-    """
-    seconds, new = checked_seconds(seconds), store.library(scope.library)
-    chosen = select(store.snapshot(new, features=False), scope.every, scope.theorems)
-    shared = share(store, old, new, symbols, progress=progress)
-    return shared, _repair(store, shared.match, scope, chosen, provers, seconds, executor, progress)
+    symbols: str | Path | None,
+    provers: Sequence[str] = (),
+    seconds: float = DEFAULT_SECONDS,
+) -> Shared:
+    """Share into the scope's library, then try its unproved theorems that have a hint."""
+    chosen, seconds = choose_provers(provers, context.executor), checked_seconds(seconds)
+    before = context.snapshot()
+    context.scope.select(before)  # refuses a bad list before anything is stored
+    shared = share(context.store, old, before.library, symbols, progress=context.progress)
+    return replace(shared, repaired=_repair(context, shared.match, chosen, seconds))
 
 
 def _repair(
-    store: Store,
-    match: Match,
-    scope: Scope,
-    chosen: Ints,
-    provers: Sequence[Prover],
-    seconds: float,
-    executor: Executor,
-    progress: Progress,
+    context: PassContext, match: Match, provers: Sequence[Prover], seconds: float
 ) -> PassSummary | None:
-    progress.start("finding replacements")
-    snapshot = store.snapshot(scope.library, features=False)
-    attempter, likeness = Attempter(snapshot, scope.memory), Likeness(match)
-    unproved = set(np.setdiff1d(chosen, snapshot.standing("atp").theorems).tolist())
+    """If there is nothing new to try, there is no pass."""
+    context.progress.start("finding replacements")
+    snapshot, likeness = context.snapshot(), Likeness(match)
+    attempter, proved = Attempter(snapshot), snapshot.standing("atp").theorems
+    unproved = set(np.setdiff1d(context.scope.select(snapshot), proved).tolist())
     changed = {old: new for old, (new, _) in successors(match, likeness).items()}
     hints = _hints(match, changed, unproved)
     wanted = {f for own in hints.values() for h in own for f in (h.proof.theorem, *h.lost)}
@@ -87,41 +71,30 @@ def _repair(
     nearest = {f: _best_first(*row) for f, row in zip(sorted(wanted), found, strict=True)}
     for old in wanted.intersection(changed):
         nearest[old] = np.append(changed[old], nearest[old])
-    failed = _failed(store, snapshot.library, provers, seconds, scope.memory, executor)
-    plans = {}
+    failures, tries = KnownFailures(context, provers), {}
     for theorem, own in sorted(hints.items()):
-        problems = {
-            (attempt.prover, digest(theorem, attempt.given)): attempt
-            for attempt in reversed(_tries(theorem, own, nearest, provers, attempter))
-        }
-        if tries := sorted(attempt for key, attempt in problems.items() if key not in failed):
-            plans[theorem] = tries
-    if not plans:
+        steps = _steps(theorem, own, nearest, provers, seconds, attempter)
+        if any(failures.within(theorem, step.prover, given) < seconds for step, given in steps):
+            tries[theorem] = steps
+    if not tries:
         return None
 
-    def work(recording: Recording) -> tuple[int, Iterable[Search[bool]]]:
-        def search(theorem: int) -> Search[bool]:
-            goal, done = attempter.formula(theorem), recording.done(theorem)
-            for step, prover, size, given in plans[theorem]:
-                if step not in done:
-                    attempt = yield from attempter.attempt(goal, given, prover, seconds)
-                    attempt = yield from attempter.shrink(goal, attempt)
-                    attempt = yield from attempter.refute_premises(attempt)
-                    recording.add(attempt.result(theorem, step, "repair", size))
-                    if attempt.status == "proved":
-                        return True
-            return False
+    def search(theorem: int) -> Search[bool]:
+        return prove_theorem(
+            *(Plan("repair", [step for step, _ in tries[theorem]]), recording, failures, theorem),
+            slice_for=lambda number, _: Slice(tries[theorem][number][1]),
+            columns=lambda step: {"purpose": "repair", "extra_premises": step.premises},
+        )
 
-        return len(plans), map(search, plans)
-
-    names = [str(prover) for prover in provers]
-    details = {"from": match.old.rows.label, "provers": names, "seconds": seconds}
-    return record_pass(store, scope, "repair", dict(details), work, provers, executor, progress)
+    details = {"from": match.old.rows.label, "provers": [*map(str, provers)], "seconds": seconds}
+    with context.recording(snapshot, "repair", details) as recording:
+        recording.run(len(tries), map(search, tries))
+    return recording.summary(provers)
 
 
 def _hints(match: Match, changed: dict[int, int], theorems: set[int]) -> dict[int, list[_Hint]]:
     hints: dict[int, list[_Hint]] = {}
-    for proof in match.old.standing:
+    for proof in match.old.rows.standing:
         targets = [*match.theorems(proof.theorem), changed.get(proof.theorem, -1)]
         for theorem in theorems.intersection(targets):
             hint = _Hint(*match.premises(proof.premises, theorem), proof)
@@ -137,40 +110,23 @@ def _best_first(formulas: Ints, similarities: Floats) -> Ints:
     return formulas[np.lexsort((-formulas, -similarities))[:_MOST_NEIGHBOURS]]
 
 
-def _tries(
+def _steps(
     theorem: int,
     hints: Sequence[_Hint],
     nearest: dict[int, Ints],
     provers: Sequence[Prover],
+    seconds: float,
     attempter: Attempter,
-) -> list[_Try]:
-    tries: list[_Try] = []
+) -> list[tuple[Step, list[int]]]:
+    """Each with its slice. A step's number of premises counts only the extra ones."""
+    steps, snapshot = [], attempter.snapshot
     for extra in _EXTRAS:
         for survivors, lost, proof in hints:
-            kept = attempter.useful(np.array(survivors[::-1], np.int64))
+            kept = slices.usable(snapshot, np.array(survivors[::-1], np.int64))
             size = len(kept) + len(lost) + extra
             columns = [nearest[f][nearest[f] < theorem][: 2 * size] for f in (*lost, proof.theorem)]
             by_turns = np.fromiter(chain(kept, *zip_longest(*columns, fillvalue=-1)), np.int64)
             for prover in provers:
-                given = attempter.slice(attempter.useful(by_turns), size, prover)
-                tries.append(_Try(len(tries), prover, extra, given))
-    return tries
-
-
-def _failed(
-    store: Store,
-    library: str,
-    provers: Sequence[Prover],
-    seconds: float,
-    memory: int,
-    executor: Executor,
-) -> set[tuple[Prover, int]]:
-    """The problems that each prover has already failed, with at least this much time."""
-    versions = {prover: executor.version(prover) or "" for prover in provers}
-    library_id, failed = store.libraries()[library], set[tuple[Prover, int]]()
-    with store.read() as connection:
-        for prover, version in versions.items():
-            method = (prover.name, version, prover.strategy)
-            digests, limits = failures(connection, library_id, *method, memory)
-            failed.update((prover, problem) for problem in digests[limits >= seconds].tolist())
-    return failed
+                given = slices.readable(attempter, slices.usable(snapshot, by_turns), size, prover)
+                steps.append((Step(PremiseSource(), extra, prover, seconds), given))
+    return steps

@@ -20,7 +20,7 @@ from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
 from premsel.kb.summary import library_size
 from premsel.progress import SILENT, Progress
-from premsel.sharing.validation import gather, open_bundle
+from premsel.sharing.opening import gather, open_bundle
 
 DISPUTED = (
     "the bundle withdraws {:,} of your proofs; they are marked as disputed, and stand until "
@@ -29,13 +29,13 @@ DISPUTED = (
 
 
 @dataclass(frozen=True)
-class United(Imported):
+class ImportedBundle(Imported):
     merged: Merged
 
 
 def import_bundle(
     database: Path, folder: Path, library: str | None = None, progress: Progress = SILENT
-) -> United:
+) -> ImportedBundle:
     """Make or extend a library, by default the one that the bundle names."""
     progress.start("reading")
     bundle = open_bundle(folder)
@@ -51,8 +51,8 @@ def import_bundle(
             add_to_library(transaction, before.library, guessed)
             merged = merge_results(transaction, library_id, bundle)
             size = library_size(transaction.reading, before.library)
-            united = United(before.library, size, transaction.changed, merged)
-        if united.changed:
+            imported_bundle = ImportedBundle(before.library, size, transaction.changed, merged)
+        if imported_bundle.changed:
             new = bundle.formulas[len(before) :]
             axioms = sum(not row.is_theorem for row in new)
             progress.tell(
@@ -66,7 +66,7 @@ def import_bundle(
             progress.warn(
                 f"the bundle withdrew {merged.withdrawn:,} proofs that bundles had brought"
             )
-        return united
+        return imported_bundle
 
 
 def _additions(

@@ -75,7 +75,7 @@ def test_evaluate_draws_the_curves(premsel, demo):
         (["evaluate", "--against", "atp"], "has an ATP proof"),
         (["evaluate", "--against", "human", "--at", "5,x"], "--at takes whole numbers"),
         (["evaluate", "--against", "human", "--at", "0"], "cut-offs"),
-        (["evaluate", "--against", "human", "--plot", "a.txt"], "--plot takes"),
+        (["evaluate", "--against", "human", "--plot", "a.txt"], "must end in .svg"),
         (["rankers", "gbd"], "did you mean 'gbdt'"),
     ],
 )
@@ -98,6 +98,15 @@ def test_the_documented_plug_in_runs_and_passes_the_leak_check(premsel, demo, wr
         "evaluate", "--ranker", "popular:Popular", "--against", "human", "--at", 32
     )
     assert row["recall"] > 0.3
+
+
+def test_the_default_ranker_reaches_its_recall_on_the_demo_library(premsel, demo):
+    """Measured: 0.590 and 0.790. Trees that predict nothing give 0.479 and 0.697."""
+    least = {4: 0.575, 8: 0.775}
+    rows = premsel.json("evaluate", "--against", "human", "--at", "4,8")
+    assert [row["n"] for row in rows] == list(least)
+    for row in rows:
+        assert row["recall"] >= least[row["n"]]
 
 
 def test_the_fast_rankers_reach_their_recall_on_mptp2078(premsel, shared):

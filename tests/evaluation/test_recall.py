@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from premsel.evaluation.recall import evaluate, measure, resampled_means
+from premsel import Database
+from premsel.evaluation.recall import measure, resampled_means
 from premsel.evaluation.recall_curves import recall_curves
 from premsel.kb.evaluations import latest_evaluations
 from premsel.rankers import fit
@@ -39,8 +40,8 @@ def test_the_bootstrap_spreads_as_the_standard_error_does():
 
 
 def test_the_curves_show_the_latest_stored_figures(demo):
-    evaluate(demo, ["knn", "sine"], "human", [1, 2])
-    rows = evaluate(demo, ["knn"], "human", [4, 8, 16]).rows
+    Database().evaluate(["knn", "sine"], against="human", at=[1, 2])
+    rows = Database().evaluate(["knn"], against="human", at=[4, 8, 16])
     [axes] = recall_curves(latest_evaluations(demo, "demo")).axes
     curves = {line.get_label(): line.get_xydata().tolist() for line in axes.lines}
     assert curves["knn"] == [[row.n, row.recall] for row in rows]

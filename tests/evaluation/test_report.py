@@ -7,18 +7,22 @@ from pathlib import Path
 
 import pytest
 
-from premsel.kb.passes import running_pass
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.query import query
 from premsel.kb.reports import VIEWS, report_table
-from premsel.kb.results import Result
+from premsel.kb.results import from_published
+from premsel.kb.running import running_pass
 from premsel.kb.store import Store
 
 
 def result(theorem, ranker="knn", size=8, used=None, step=0, seconds=1.0, **more):
     status = "timeout" if used is None and "known_proof" not in more else "proved"
-    method = (ranker, size, used or [0], "e", "1", "default", seconds)
-    return Result(theorem, step, *method, more.pop("status", status), 0.5, used=used, **more)
+    method = {"step": step, "ranker": ranker, "slice": size, "time_limit": seconds}
+    prover = {"prover": "e", "prover_version": "1", "strategy": "default"}
+    ending = {"status": status, "cpu_seconds": 0.5, "used": used}
+    return from_published(
+        {"theorem": theorem, "given": used or [0]} | method | prover | ending | more
+    )
 
 
 def record(store, kind, results, library="demo", **settings):
@@ -151,7 +155,7 @@ def test_found_imported_and_shared_proofs_are_kept_apart(small):
 def test_a_withdrawn_proof_counts_nowhere(small):
     [(proof,)] = query(small, "SELECT proof_id FROM proofs WHERE pass = 2").rows
     refuted = {"status": "countersatisfiable", "known_proof": proof, "verdict": "withdrawn"}
-    record(small, "replay", [result(5, "replay", **refuted)])
+    record(small, "replay", [result(5, "replay", step=proof, **refuted)])
     assert columns(small, "passes", "proved", "total") == [(1, 2), (0, 2), (0, 2)]
     assert columns(small, "methods", "ranker", "proved") == [("knn", 0), ("human", 1)]
     assert ("y__t3",) not in columns(small, "shortenings", "theorem")

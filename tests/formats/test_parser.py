@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from premsel import limits
 from premsel.formats.tptp.parser import parse_file, parse_statements
 from premsel.formats.tptp.reader import Reader, read_text
-from premsel.formats.tptp.translation import Translator
-from premsel.formats.tstp import read_answer
+from premsel.formats.tptp.statements import check_types
+from premsel.formats.tstp import read_output
 from premsel.kb.errors import PremselError
 from premsel.rankers.features import extract
 from tests.formats.formulas import formulas
@@ -75,7 +75,7 @@ def test_damaged_input_is_read_or_refused_with_its_place(edits):
         message = str(error)
     assert re.match(r"a\.p:\d+: ", message)
     output = b"% SZS status Theorem\n% SZS output start Proof\n" + data + b"\n% SZS output end"
-    assert read_answer(output).inputs is None  # nothing there derives $false
+    assert read_output(output).inputs is None  # nothing there derives $false
 
 
 def test_a_file_cut_off_anywhere_gives_no_traceback():
@@ -126,8 +126,8 @@ def test_faults_name_their_line_and_cause(text, cause):
 )
 def test_ill_typed_formulas_are_refused(text, cause):
     with pytest.raises(PremselError, match=cause):
-        Translator({"s": "$tType", "c": "s"}).check(
-            parse_file(f"tff(a,axiom,{text}).".encode(), "a")
+        check_types(
+            [], parse_file(f"tff(a,axiom,{text}).".encode(), "a"), {"s": "$tType", "c": "s"}
         )
 
 
@@ -173,7 +173,7 @@ def test_published_samples_give_their_stated_facts(shared):
     for row in rows:
         path, expected, dialect = folder / row["file"], row["expected"], row["dialect"][:3]
         if dialect == "TST":
-            answer = read_answer(path.read_bytes())
+            answer = read_output(path.read_bytes())
             inputs = ",".join(sorted(answer.inputs or ["none"]))
             assert expected.partition(" (")[0] == f"status={answer.status}; inputs={inputs}"
         elif dialect in ("FOF", "CNF", "TF0"):
@@ -181,7 +181,8 @@ def test_published_samples_give_their_stated_facts(shared):
             formulas, declarations = len(document.formulas), len(document.declarations)
             counts = [formulas + declarations, declarations][: 1 + bool(declarations)]
             assert list(map(int, re.findall(r"\d+", expected))) == counts, path
-            Translator({d.symbol: d.type for d in document.declarations}).check(document.formulas)
+            types = {d.symbol: d.type for d in document.declarations}
+            check_types(document.declarations, document.formulas, types)
         else:
             with pytest.raises(
                 PremselError, match={"TF1": "TF1", "TH0": "THF"}.get(dialect, ":1:")

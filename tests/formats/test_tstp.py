@@ -1,6 +1,6 @@
 import pytest
 
-from premsel.formats.tstp import read_answer
+from premsel.formats.tstp import read_output
 
 
 def output(steps, status="Theorem", kind="CNFRefutation"):
@@ -19,7 +19,7 @@ def test_leaves_are_the_steps_that_come_from_the_file(newline):
     tff(t, type, c: $i).
     fof(g, conjecture, file(a, b)).
     {FALSE}"""
-    assert read_answer(output(steps).replace(b"\n", newline)).inputs == {
+    assert read_output(output(steps).replace(b"\n", newline)).inputs == {
         "left unit": "axiom",
         "g": "conjecture",
     }
@@ -37,6 +37,6 @@ def test_leaves_are_the_steps_that_come_from_the_file(newline):
     ],
 )
 def test_a_claim_without_a_readable_refutation_is_no_proof(text):
-    answer = read_answer(text)
+    answer = read_output(text)
     assert answer.inputs is None
     assert answer.fault

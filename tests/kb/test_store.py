@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from premsel.kb import schema
-from premsel.kb.results import pack, unpack
+from premsel.kb.rows import pack, unpack
 
 
 @given(st.lists(st.integers(0, 2**31 - 1)))
@@ -71,3 +71,19 @@ def test_check_finds_damage(premsel, demo, damage, rule):
     assert rule in [
         row["check"] for row in premsel.json("check", code=1) if row["result"] == "failed"
     ]
+
+
+def test_loading_does_not_depend_on_the_order_of_stored_rows(premsel, demo):
+    def loaded():
+        snapshot = demo.snapshot()
+        arrays = (snapshot.features.values, snapshot.feature_keys, snapshot.proofs.premises.values)
+        return snapshot.names, snapshot.proofs.ids.tolist(), [array.tolist() for array in arrays]
+
+    before = loaded()
+    with duckdb.connect(demo.path) as connection:
+        for table in schema.metadata.tables:
+            connection.execute(
+                f"CREATE OR REPLACE TEMP TABLE mixed AS FROM {table} ORDER BY hash(rowid); "
+                f"DELETE FROM {table}; INSERT INTO {table} FROM mixed"
+            )
+    assert loaded() == before

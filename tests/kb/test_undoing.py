@@ -5,7 +5,7 @@ import io
 import pytest
 
 from premsel.kb import schema
-from premsel.kb.passes import running_pass
+from premsel.kb.running import running_pass
 from premsel.kb.store import Store
 
 TEXT = "fof(a, axiom, p). fof(b, axiom, p => q). fof(t, lemma, q). fof(u, lemma, p | r)."

@@ -6,12 +6,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from premsel.attempts.attempt import Attempter
+from premsel.attempts.portfolios import read_portfolio, read_source
+from premsel.attempts.slices import usable
 from premsel.kb.loading import load_explicit
 from premsel.kb.store import Store
-from premsel.passes.plan import Plan, Step
-from premsel.passes.plans import fit_to, read_portfolio
-from premsel.passes.proving import time_limit
 from premsel.passes.selections import adviser
 from tests.provers.stand_ins import stand_ins
 
@@ -202,12 +200,6 @@ def test_the_smaller_portfolios_leave_out_provers():
     assert provers == [{"z3", "cvc5", "e", "vampire"}, {"z3", "cvc5", "e"}, {"z3", "cvc5"}]
 
 
-def test_a_small_budget_keeps_the_first_steps():
-    steps = [Step("knn", 8, None, seconds) for seconds in (1, 1, 8)]
-    assert fit_to(2, steps) == steps[:2]
-    assert time_limit(Plan("portfolio", steps, budget=20), 0, spent=0) == 2
-
-
 def test_the_loop_reproves_prunes_and_learns_until_nothing_is_gained(premsel, demo, write):
     rest = "provers = ['cvc5']\nseconds = 0.05\n"
     schedule = (
@@ -238,8 +230,10 @@ def test_selections_from_the_human_proof(premsel, write):
         explicit = load_explicit(connection, snapshot)
 
     def names(selection):
-        [advice] = adviser(selection, snapshot, explicit, "both")(snapshot.find(["t"]), 8)
-        return [snapshot.names[at] for at in Attempter(snapshot).useful(np.array(advice.premises))]
+        [advice] = adviser(read_source(selection), snapshot, explicit, "both")(
+            snapshot.find(["t"]), 8
+        )
+        return [snapshot.names[at] for at in usable(snapshot, np.array(advice.premises))]
 
     assert names("human") == ["cited", "cc2", "dt_f"]
     assert names("explicit") == ["cited"]

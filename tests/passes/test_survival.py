@@ -17,8 +17,8 @@ import pytest
 from premsel.kb import journal
 from premsel.kb.errors import BusyError
 from premsel.kb.locking import locked
-from premsel.kb.passes import running_pass
 from premsel.kb.results import Result
+from premsel.kb.running import running_pass
 from premsel.kb.store import Store
 from tests.provers.stand_ins import eventually, running, stand_ins
 
@@ -107,7 +107,7 @@ def test_a_pass_keeps_proving_while_a_notebook_holds_the_file(premsel, command):
 def test_a_full_disk_stops_a_pass_with_a_message_and_loses_nothing(premsel, command):
     with started(*command, "--jobs", "2", stderr=subprocess.PIPE, text=True) as process:
         eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])
-        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (250, 250))
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (600, 600))
         Path("go").touch()
         message = process.communicate(timeout=60)[1]
     assert process.returncode == 2
@@ -121,7 +121,7 @@ def test_a_journal_is_stored_once_even_if_it_outlives_its_commit(premsel, comman
     store = Store("premsel.duckdb")
     monkeypatch.setattr(journal, "_INTERVAL", 1000)
     with running_pass(store, "main", "learned", "{}", print) as (_, log):
-        log.add([Result(1, 0, "all", 0, [0], "z3", "1", "default", 1.0, "proved", 0.1, used=[0])])
+        log.add([Result(1, [0], "z3", "1", "default", 1.0, "proved", 0.1, used=[0], step=0)])
         [segment] = store.folder.glob("*.journal")
         content = segment.read_bytes()
     segment.write_bytes(content + content[:-9])
@@ -189,7 +189,7 @@ def test_a_new_database_does_not_take_over_the_log_of_a_moved_one(premsel, write
 def test_a_long_query_stops_quietly_and_a_waiting_command_says_why(command, write, query, stop):
     def is_reading():
         try:
-            with locked(Path("premsel.duckdb.work/lock"), patience=0):
+            with locked(Path("premsel.duckdb.work/lock"), timeout=0):
                 return False
         except BusyError:
             return psutil.Process(reader.pid).cpu_times().user > 1

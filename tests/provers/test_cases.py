@@ -2,7 +2,7 @@
 
 import pytest
 
-from premsel.formats.tptp.sorts import Arithmetic
+from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.registry import all_provers
 from tests.conftest import CASES
 

@@ -10,7 +10,6 @@ from premsel.formats.lists import list_line
 from premsel.kb.rows import Rows
 from premsel.kb.snapshot import Goals
 from premsel.rankers import find_leaks, fit, threads
-from premsel.rankers.listing import named_rankings
 from premsel.rankers.registry import BUILT_IN, methods_in
 from tests.rankers.libraries import everything, random_library
 
@@ -139,9 +138,11 @@ def test_a_formula_that_is_no_premise_is_never_advised():
 
 def test_a_file_gives_back_the_rankings_written_to_it(library, write):
     model, theorems = fit("knn", library), np.arange(len(library))
-    path = write(
-        "mine.txt", "".join(list_line(*row) for row in named_rankings(model, library, theorems, 50))
+    names, rankings = np.array(library.names), model.rank(library.goals(theorems), 50)
+    lines = (
+        list_line(name, names[row[row >= 0]]) for name, row in zip(names, rankings, strict=True)
     )
+    path = write("mine.txt", "".join(lines))
     for n in (50, 7):
         again = fit(f"file(path={path})", library).rank(everything(library), n)
         assert (again == model.rank(everything(library), n)).all()

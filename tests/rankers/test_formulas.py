@@ -83,9 +83,9 @@ def test_naive_bayes(library, power, balanced, common):
     x, y = incidence(library, KINDS), human_uses(library) + np.eye(len(library))
     options = f"idf_power={power}, balanced={str(balanced).lower()}, common={common}"
     for h, ranking in rankings(f"nb(features={KINDS}, prior=0.8, miss=9, {options})", library):
-        totals, together, carriers = y[:h, :h].sum(0), x[:h].T @ y[:h, :h], x[:h].sum(0)
-        weights = np.log((h + 1) / np.maximum(carriers, 1)) ** power
-        weights *= x[h] * (carriers > 0) * (carriers <= common)
+        totals, together, frequencies = y[:h, :h].sum(0), x[:h].T @ y[:h, :h], x[:h].sum(0)
+        weights = np.log((h + 1) / np.maximum(frequencies, 1)) ** power
+        weights *= x[h] * (frequencies > 0) * (frequencies <= common)
         likelihoods = np.log(np.where(together > 0, together / totals, np.exp(-9)))
         prior = 0.8 * (max(weights.sum(), 1) if balanced else 1)
         assert_ordered_by(ranking, prior * np.log(totals) + weights @ likelihoods)
@@ -193,7 +193,7 @@ def test_mor_searches_its_grid_on_a_split_of_the_earlier_proofs(library, monkeyp
         return total
 
     sigma, penalty = min(((s, p) for s in mor.SIGMAS for p in mor.PENALTIES), key=loss)
-    assert (sigma, penalty) != mor.UNSEARCHED
+    assert (sigma, penalty) != mor.BEFORE_SEARCH
     ranking = dict(rankings(f"mor(features={KINDS}, own_weight=0.5)", library))[239]
     assert_ordered_by(ranking, mor_scores(library, 239, gaussian(sigma), penalty), 1e-3)
 

@@ -1,4 +1,4 @@
-"""The evidence that `gbdt` takes from the terms of statements."""
+"""The features that `gbdt` takes from the terms of statements."""
 
 import numpy as np
 import pytest
@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from premsel.formats.tptp.parser import parse_statements
 from premsel.logic import subterms as terms
 from premsel.logic.subterms import subterms_of
-from premsel.rankers.gbdt import demand, matching
+from premsel.rankers.gbdt import matching, needs
 from premsel.rankers.gbdt.history import TermCache
+from premsel.rankers.gbdt.matching import Matching
+from premsel.rankers.gbdt.needs import Need
 
 EVEN = np.ones(matching.BUCKETS, np.float32)  # so a term weighs its number of symbols
 
@@ -41,10 +43,10 @@ def matches(premise, goal):
     return matching.matches(pattern, len(pattern) - 1, target, len(target) - 1, bound, 1)
 
 
-def described(kernel, goal, beliefs):
+def features_of(kernel, goal, premises):
     """A column for each premise."""
-    believed = np.array(list(beliefs.values()), np.float32)
-    return kernel(terms_of(list(beliefs)), terms_of([goal]).nodes, EVEN, believed)
+    probs = np.array(list(premises.values()), np.float32)
+    return kernel(terms_of(list(premises)), terms_of([goal]).nodes, EVEN, probs)
 
 
 @given(trees("XY"), trees("XY"), trees("XZ"), trees("XZ"))
@@ -76,41 +78,41 @@ def test_the_most_specific_rewrite_rule_leads():
         "![X]: rev(X) = flip(X)": 0.5,
         "![X]: rev(rev(X)) = X": 0.5,
     }
-    out = described(matching.describe_matches, "p(rev(app(a, b)))", rules)
-    assert out[matching.HEAVIEST + matching.REWRITES].tolist() == [2, 1, 0]
-    assert out[matching.MATCHED + matching.REWRITES] == pytest.approx([2 / 5, 1 / 2, 0])
-    assert out[matching.UNMATCHED + matching.REWRITES].tolist() == [1, 1, 1]
-    assert out[matching.RARE_FIT] == pytest.approx([1, 0, 0])
-    assert out[matching.FIT] == pytest.approx([2 / 3, 1 / 6, 1 / 6], abs=1e-5)
-    assert out[matching.CLAIM_LEAD, 0] == pytest.approx(1 / 0.3)
+    out = features_of(matching.match_features, "p(rev(app(a, b)))", rules)
+    assert out[Matching.HEAVIEST_REWRITE].tolist() == [2, 1, 0]
+    assert out[Matching.MATCHED_REWRITE] == pytest.approx([2 / 5, 1 / 2, 0])
+    assert out[Matching.UNMATCHED_REWRITE].tolist() == [1, 1, 1]
+    assert out[Matching.RARE_FIT] == pytest.approx([1, 0, 0])
+    assert out[Matching.FIT] == pytest.approx([2 / 3, 1 / 6, 1 / 6], abs=1e-5)
+    assert out[Matching.CLAIM_LEAD, 0] == pytest.approx(1 / 0.3)
 
 
 def test_an_atom_matches_by_its_sign():
     premises = {"![X]: (q(X) => p(f(X)))": 0.5, "![X]: (p(f(X)) => q(X))": 0.5}
-    out = described(matching.describe_matches, "q(a) => p(f(a))", premises)
-    agreeing = matching.HEAVIEST + matching.CLAIMED, matching.HEAVIEST + matching.ASSUMED
-    opposing = matching.CLAIMS_ASSUMED, matching.ASSUMES_CLAIMED
+    out = features_of(matching.match_features, "q(a) => p(f(a))", premises)
+    agreeing = Matching.HEAVIEST_CLAIMED, Matching.HEAVIEST_ASSUMED
+    opposing = Matching.CLAIMS_ASSUMED, Matching.ASSUMES_CLAIMED
     assert out[[*agreeing, *opposing]].T.tolist() == [[2, 1, 0, 0], [0, 0, 1, 2]]
 
 
-def test_a_claim_is_worth_most_when_others_need_it_and_none_supplies_it():
+def test_a_claim_scores_most_when_others_need_it_and_none_provides_it():
     premises = {
         "![X]: (finite(X) => small(X))": 0.9,
         "![X]: (empty(X) => finite(X))": 0.1,
         "![X]: (odd(X) => empty(half(X)))": 0.2,
     }
-    out = described(demand.describe_demand, "empty(a) => small(a)", premises)
-    sure = np.array([1 / 1.3, 0.9 / 1.2, 0.1 / 0.4])
-    assert out[demand.WANTED] == pytest.approx([1, 0.9, 0.1])
-    assert out[demand.SCARCE] == pytest.approx(sure / [0.3, 0.3, 1.3], abs=1e-5)
-    assert out[demand.NEWS] == pytest.approx(sure * [1, 1, 0])
-    assert out[demand.WEAKEST] == pytest.approx([0.1, 1.2, 0], abs=1e-6)
-    assert out[demand.LONELIEST] == pytest.approx([demand.NONE, demand.NONE, 0], abs=1e-6)
+    out = features_of(needs.need_features, "empty(a) => small(a)", premises)
+    saturated = np.array([1 / 1.3, 0.9 / 1.2, 0.1 / 0.4])
+    assert out[Need.NEED] == pytest.approx([1, 0.9, 0.1])
+    assert out[Need.UNMET_NEED] == pytest.approx(saturated / [0.3, 0.3, 1.3], abs=1e-5)
+    assert out[Need.RARE_NEED] == pytest.approx(saturated * [1, 1, 0])
+    assert out[Need.LEAST_PROVIDED_PREDICATE] == pytest.approx([0.1, 1.2, 0], abs=1e-6)
+    assert out[Need.LEAST_PROVIDED_FUNCTION] == pytest.approx([needs.NONE, needs.NONE, 0], abs=1e-6)
 
 
 def test_a_symbol_weighs_by_how_few_candidates_have_it():
     table = terms_of(["p(a, a)", "p(b, b)", "$true"])
-    weights = matching.rarities(table)[table.nodes[:3, terms.HEAD] % matching.BUCKETS]
+    weights = matching.symbol_idfs(table)[table.nodes[:3, terms.HEAD] % matching.BUCKETS]
     assert weights == pytest.approx(np.log([4, 4, 2]))
 
 

@@ -67,10 +67,8 @@ def test_a_learner_sees_only_the_chosen_proofs(library, name):
 
 def test_the_commands_source_reaches_the_parts_of_an_ensemble(library):
     inherited = fit("comb(knn, nb(learn_from=atp))", library, "human")
-    list_training_sets = fit("comb(knn(learn_from=human), nb(learn_from=atp))", library)
-    assert (
-        inherited.rank(everything(library), 9) == list_training_sets.rank(everything(library), 9)
-    ).all()
+    explicit = fit("comb(knn(learn_from=human), nb(learn_from=atp))", library)
+    assert (inherited.rank(everything(library), 9) == explicit.rank(everything(library), 9)).all()
 
 
 def test_asking_for_imported_features_that_are_not_there_is_an_error():

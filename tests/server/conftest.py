@@ -7,59 +7,21 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from premsel.kb.store import Store
-from premsel.server.app import Service, listening
-from tests.provers.stand_ins import running, stand_ins
-
-ODD_NAME = "<script>document.title=1</script>"
-CHAIN = f"""
-fof(base, axiom, p(a)).
-fof('{ODD_NAME}', axiom, ![X]: (p(X) => '<img src=x>'(X))).
-fof(step, axiom, ![X]: ('<img src=x>'(X) => r(X))).
-fof(spare, axiom, ![X]: (s(X) => t(X))).
-fof(middle, theorem, '<img src=x>'(a)).
-fof(last, theorem, r(a)).
-"""
+from premsel import Database
+from premsel.server.app import listening
+from premsel.server.settings import ServerSettings
+from tests.hammer.conftest import chain, portfolio, spinner  # noqa: F401 (fixtures)
 
 
 @pytest.fixture
-def chain(premsel, write):
-    """Six formulas, on which every attempt ends at once."""
-    human = write("human", f"middle:base '{ODD_NAME}'\nlast:middle step")
-    premsel("import", write("<b>chain.p", CHAIN), "--human", human, "--library", "<i>lib")
-    return Store("premsel.duckdb")
-
-
-@pytest.fixture
-def portfolio(write):
-    """`portfolio(prover, seconds)` is a file with that one step."""
-
-    def portfolio(prover="z3", seconds=5):
-        step = f"[[step]]\nranker = 'knn'\npremises = 32\nprover = '{prover}'\nseconds = {seconds}"
-        return str(write("portfolio.toml", step))
-
-    return portfolio
-
-
-@pytest.fixture
-def spinner(write, portfolio, tmp_path, monkeypatch):
-    """`spinner(seconds)`: a portfolio whose prover never ends, and a way to find its processes."""
-    mark = f": {tmp_path}"
-    monkeypatch.setenv(
-        "PREMSEL_PROVERS", str(stand_ins(write, spin=f"while :; do :; done; {mark}"))
-    )
-    return lambda seconds: (portfolio("spin", seconds), lambda: running(mark))
-
-
-@pytest.fixture
-def serve(portfolio):
+def serve(portfolio):  # noqa: F811
     """`serve(store, **settings)` starts a service and gives a client of it."""
     with ExitStack() as stack:
 
         def serve(store, **settings):
-            settings["portfolio"] = settings.get("portfolio") or portfolio()
-            service = Service(port=0, jobs=2, **settings)
-            server, listener = stack.enter_context(listening(store, service))
+            steps = settings.pop("portfolio", None) or portfolio()
+            service = Database(store.path, jobs=2), ServerSettings(port=0, **settings)
+            server, listener = stack.enter_context(listening(*service, portfolio=steps))
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             thread = threading.Thread(target=server.run, args=([listener],))
             thread.start()

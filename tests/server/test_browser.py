@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.hammer.conftest import ODD_NAME
 from tests.provers.stand_ins import eventually
-from tests.server.conftest import ODD_NAME
 
 
 def test_prove_then_follow_a_premise_and_search(chain, serve, page):
@@ -47,7 +47,7 @@ def test_a_theorem_shows_its_proofs_and_graph_and_can_be_proved_again(premsel, c
 
 def test_signing_in_watching_attempts_and_stopping(chain, serve, page, spinner):
     (portfolio, provers), token = spinner(0.05), "0123456789abcdef"
-    page.goto(str(serve(chain, portfolio=portfolio, token=token, most_seconds=999).base_url))
+    page.goto(str(serve(chain, portfolio=portfolio, token=token, max_seconds=999).base_url))
     page.fill("[name=token]", token)
     page.click("text=Use it")
     page.wait_for_selector("#about:has-text('<i>lib')")

@@ -12,8 +12,8 @@ import httpx
 import psutil
 import pytest
 
+from tests.hammer.conftest import ODD_NAME
 from tests.provers.stand_ins import eventually
-from tests.server.conftest import ODD_NAME
 
 GOAL = {"problem": "fof(goal, conjecture, r(a))."}
 TOKEN = "0123456789abcdef"
@@ -56,7 +56,7 @@ def test_looking_up_formulas_proofs_graphs_and_passes(premsel, chain, serve):
 
 
 def test_it_remembers_what_it_saved_and_follows_other_writers(premsel, chain, serve, write):
-    client = serve(chain, may_save=True)
+    client = serve(chain, save=True)
     asked = {"problem": "fof(h, hypothesis, p(c)). fof(g, conjecture, r(c)).", "save": True}
     assert client.post("/api/prove", json=asked).json()[0]["saved_as"] == "g"
     assert client.get("/api/library").json()["formulas"] == 7
@@ -65,7 +65,7 @@ def test_it_remembers_what_it_saved_and_follows_other_writers(premsel, chain, se
 
 
 def test_refusals_say_why(chain, serve, write):
-    client = serve(chain, most_bytes=2000, most_seconds=5)
+    client = serve(chain, max_bytes=2000, max_seconds=5)
     included = write("secret.p", "fof(secret, conjecture, p).")
     two = GOAL["problem"] * 2
     for path in ("/api/prove", "/api/prove/stream"):
@@ -100,7 +100,7 @@ def test_a_token_guards_the_api_and_any_other_address_needs_one(premsel, chain, 
 @pytest.mark.parametrize("path", ["/api/prove", "/api/prove/stream"])
 def test_a_client_that_leaves_frees_its_provers_and_its_place(chain, serve, spinner, path):
     portfolio, provers = spinner(999)
-    client = serve(chain, portfolio=portfolio, queue=0, most_seconds=999)
+    client = serve(chain, portfolio=portfolio, queue=0, max_seconds=999)
     connections = [HTTPConnection("127.0.0.1", client.base_url.port) for _ in range(2)]
     for connection in connections:
         body = json.dumps(GOAL | {"seconds": 999})

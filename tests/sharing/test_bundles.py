@@ -6,14 +6,10 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from premsel.attempts.executors import choose_provers, open_executor
+from premsel import Database
 from premsel.importing.library import Sources, import_library
-from premsel.kb.passes import running_pass
+from premsel.kb.running import running_pass
 from premsel.kb.store import Store
-from premsel.passes.plan import Scope
-from premsel.passes.plans import reproving_plan
-from premsel.passes.proving import run_pass
-from premsel.passes.replaying import replay
 from premsel.sharing.exporting import export
 
 TEXT = """
@@ -46,9 +42,9 @@ def _original(tmp_path_factory):
     sources = Sources([folder / "sets.p"], **{name: folder / name for name in FILES})
     import_library(folder / "premsel.duckdb", sources)
     store = Store(folder / "premsel.duckdb")
-    with open_executor(1) as executor:
-        run_pass(store, reproving_plan(executor, provers=["z3"]), Scope(), executor)
-        replay(store, Scope(), choose_provers(["z3", "cvc5"], executor), 5, executor)
+    database = Database(store.path, jobs=1)
+    database.reprove(provers=["z3"])
+    database.replay(provers=["z3", "cvc5"])
     (folder / "later").write_text("t2:t1")
     import_library(folder / "premsel.duckdb", Sources(atp=folder / "later"))
     export(store, folder / "bundle")
@@ -170,7 +166,7 @@ def test_another_version_takes_a_bundle_by_sharing_and_not_by_union(premsel, wri
             "UPDATE t SET statement = 'zero = b' WHERE position = 1",
             ":2: it's b: cannot compare",
         ),
-        ("formulas", "UPDATE t SET name = 'a' WHERE position = 2", ":3: repeats row 1"),
+        ("formulas", "UPDATE t SET name = 'a' WHERE position = 2", ":3: repeats an earlier row"),
         ("formulas", "UPDATE t SET article = NULL", "a value is missing"),
         ("formulas", "DELETE FROM t WHERE position = 1", ":2: positions must run"),
         (

@@ -10,7 +10,7 @@ import numpy as np
 from premsel.files import line_at
 from premsel.formats.tptp import grammar, lexer
 from premsel.formats.tptp.names import unquote
-from premsel.formats.tptp.printer import print_nodes
+from premsel.formats.tptp.printer import print_nodes, type_text
 from premsel.kb.errors import PremselError, located
 from premsel.kb.rows import Ints
 from premsel.limits import MAX_NESTING, MAX_NUMERAL_LENGTH
@@ -170,8 +170,7 @@ def _declaration(tokens: lexer.Tokens, at: int, end: int, path: str, line: int) 
         shape = "w:" + shape[3:-1]
     if not _DECLARATION.fullmatch(shape) or words[0][0] in "$+-0123456789":
         raise located(path, line, "expected a TF0 type, as in f: (a * b) > c")
-    symbol, *arguments, result = words
-    if "$o" in arguments:
+    symbol, *sorts = words
+    if "$o" in sorts[:-1]:
         raise located(path, line, grammar.FAULTS[grammar.IS_TFX])
-    left = f"({' * '.join(arguments)})" if len(arguments) > 1 else "".join(arguments)
-    return symbol, f"{left} > {result}" if left else result
+    return symbol, type_text(sorts)

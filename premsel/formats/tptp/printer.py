@@ -22,25 +22,27 @@ def print_nodes(forest: Forest, nodes: Ints, limit: int = 1 << 40) -> list[str]:
     sizes = forest.sizes[nodes].astype(np.int64)
     work = np.empty(4 * int(sizes.max(initial=0)) + 4, np.int64)
     out = np.empty(int(sizes.sum().clip(max=1 << 24)) * 8 + 64, np.uint8)
-    arrays = (forest.kinds, forest.words, forest.arities, forest.sizes, forest.links)
     letters = np.frombuffer(b"".join(words), np.uint8)
     texts: list[str] = []
     while len(texts) < len(nodes):
         left = nodes[len(texts) :].astype(np.int64)
-        done, size = _print(*arrays, letters, starts, left, limit, work, out)
+        done, size = _print(forest.arrays, letters, starts, left, limit, work, out)
         texts += out[:size].tobytes().decode().split("\n")[:-1]
         if not done:
             out = np.empty(2 * len(out), np.uint8)
     return texts
 
 
+def type_text(sorts: list[str]) -> str:
+    """A declared type, from the sorts of its arguments and then of its result."""
+    *takes, gives = sorts
+    left = f"({' * '.join(takes)})" if len(takes) > 1 else "".join(takes)
+    return f"{left} > {gives}" if left else gives
+
+
 @kernel
 def _print(
-    kinds: Ints,
-    words: Ints,
-    arities: Ints,
-    sizes: Ints,
-    links: Ints,
+    forest: node.Arrays,
     letters: Bytes,
     starts: Ints,
     nodes: Ints,
@@ -52,6 +54,7 @@ def _print(
 
     `work` is a stack of what is still to write: nodes, and words as `~word`. O(output).
     """
+    kinds, words, arities, sizes, links = forest[:5]
     size = 0
     for line in range(len(nodes)):
         begin, top = size, 2

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from premsel.files import read_bytes
-from premsel.formats.tptp.parser import Declaration, Formula, Include, Unit, parse_file
+from premsel.formats.tptp.parser import (
+    Declaration,
+    Formula,
+    Include,
+    Unit,
+    parse_file,
+    parse_statements,
+)
+from premsel.formats.tptp.printer import print_nodes
 from premsel.kb.errors import located
 from premsel.limits import MAX_INCLUDE_DEPTH
 
@@ -103,9 +111,8 @@ def _document(units: Iterable[Formula | Declaration]) -> Document:
         else:
             (denials if unit.role == "negated_conjecture" else formulas).append(unit)
     if denials:
-        goal = f"tff(goal, conjecture, ~({' & '.join(unit.statement for unit in denials)}))."
-        [joined] = parse_file(goal.encode(), denials[0].path)
-        assert isinstance(joined, Formula)
+        goal = parse_statements([unit.statement for unit in denials]).denied()
+        [statement] = print_nodes(goal, goal.roots)
         is_typed = any(unit.is_typed for unit in denials)
-        formulas.append(denials[0]._replace(statement=joined.statement, is_typed=is_typed))
+        formulas.append(denials[0]._replace(statement=statement, is_typed=is_typed))
     return Document(formulas, declarations)

@@ -1,4 +1,4 @@
-"""Trained trees on disk, under a hash of all that they were trained on and by."""
+"""Trained trees on disk, under a hash of their training data and settings."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -11,16 +11,16 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from premsel.rankers.gbdt.forest import Forest
+from premsel.rankers.gbdt.trees import TreeEnsemble
 
-# Raise this with any change to the evidence or the training, so that older trees are not used.
+# Raise this with any change to the features or the training, so that older trees are not used.
 VERSION = 2
 
 
 def cached(
-    folder: Path | None, content: Iterable[NDArray[Any]], train: Callable[[], list[Forest]]
-) -> list[Forest]:
-    """A damaged file is replaced, and a folder that cannot be written just means training again."""
+    folder: Path | None, content: Iterable[NDArray[Any]], train: Callable[[], list[TreeEnsemble]]
+) -> list[TreeEnsemble]:
+    """Load or train. A damaged file is replaced, and an unwritable folder means training again."""
     if folder is None:
         return train()
     digest = sha256()
@@ -30,25 +30,25 @@ def cached(
     path = folder / f"gbdt-{VERSION}-{digest.hexdigest()[:32]}.npz"
     with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile):
         return _read(path)
-    forests = train()
+    ensembles = train()
     with suppress(OSError):
-        _write(path, forests)
-    return forests
+        _write(path, ensembles)
+    return ensembles
 
 
-def _read(path: Path) -> list[Forest]:
+def _read(path: Path) -> list[TreeEnsemble]:
     with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
         return [
-            Forest(*(arrays[f"{name}{stage}"] for name in Forest._fields))
-            for stage in range(len(arrays) // len(Forest._fields))
+            TreeEnsemble(*(arrays[f"{name}{number}"] for name in TreeEnsemble._fields))
+            for number in range(len(arrays) // len(TreeEnsemble._fields))
         ]
 
 
-def _write(path: Path, forests: list[Forest]) -> None:
+def _write(path: Path, ensembles: list[TreeEnsemble]) -> None:
     arrays = {
-        f"{name}{stage}": array
-        for stage, forest in enumerate(forests)
-        for name, array in forest._asdict().items()
+        f"{name}{number}": array
+        for number, ensemble in enumerate(ensembles)
+        for name, array in ensemble._asdict().items()
     }
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{uuid4().hex}.npz")

@@ -18,27 +18,29 @@ from premsel.rankers.learning import Kinds, Labels, labels_of
 SYMBOL, SHAPE = Kinds("symbol"), Kinds("shape")
 
 
-class Usage(NamedTuple):
-    """The proofs of one source, from theorem to premises and back."""
+class ProofIndex(NamedTuple):
+    """The proofs of one source, from theorem to premises and back, and the symbols in them."""
 
-    starts: Ints
+    starts: Ints  # these three are the `Labels`
     premises: Ints
     shares: Floats
-    user_starts: Ints
+    user_starts: Ints  # by premise: the theorems that use it
     users: Ints
     proved: Ints  # the theorems with a premise, ascending
-    occasion_starts: Ints  # by symbol: the proved theorems that have it
-    occasions: Ints  # in their statement or in a premise
+    symbol_starts: Ints  # by formula: the numbers of its symbols
+    symbols: Ints
+    involving_starts: Ints  # by symbol: the proved theorems that have it in statement or premises
+    involving: Ints
 
     @classmethod
-    def of(cls, proofs: Proofs, symbols: Rows, known: int) -> "Usage":
-        formulas = len(symbols)
-        labels = labels_of(proofs, formulas)
-        users = transposed(labels.rows, np.ones(formulas, bool))
+    def of(cls, proofs: Proofs, symbols: Rows, known: int) -> "ProofIndex":
+        labels = labels_of(proofs, len(symbols))
+        users = transposed(labels.rows, np.ones(len(symbols), bool))
         proved = np.flatnonzero(labels.rows.lengths).astype(np.int32)
         involved = _involved(labels, symbols.starts, symbols.values, known)
-        occasions = transposed(Rows(*involved), np.ones(known, bool))
-        return cls(*labels, users.starts, users.values, proved, occasions.starts, occasions.values)
+        involving = transposed(Rows(*involved), np.ones(known, bool))
+        by_symbol = symbols.starts, symbols.values, involving.starts, involving.values
+        return cls(*labels, users.starts, users.values, proved, *by_symbol)
 
 
 @kernel
@@ -62,7 +64,7 @@ def _involved(labels: Labels, starts: Ints, symbols: Ints, known: int) -> tuple[
 
 
 class TermCache:
-    """Threads may share it: at worst two of them parse the same statement."""
+    """Statements, parsed on first use. Threads may share it: at worst, two parse the same one."""
 
     def __init__(self, statements: Sequence[str]) -> None:
         self._statements = statements
@@ -79,25 +81,24 @@ class TermCache:
 
 @dataclass(frozen=True, eq=False)
 class History:
-    kinds: Bools  # by kind: whether it is read
+    kinds: Kinds
     features: Rows  # of those kinds
     symbol_ids: Ints  # the features that are symbols; a symbol's number is its place here
-    symbol_rows: Rows  # of those numbers
     feature_kinds: Ints
-    totals: Ints  # by feature: its carriers in the whole library, to count down from
-    whole: Vectors
+    frequencies: Ints  # by feature: how many formulas of the whole library have it
+    vectors: Vectors  # over all features
     symbols: Vectors
     shapes: Vectors
-    sources: tuple[Usage, ...]  # of ATP and of human proofs, those that are learned from
+    sources: dict[str, ProofIndex]  # "atp", "human" or both
     is_theorem: Bools
     theorems: Ints
-    theorems_before: Ints
-    twins: Ints  # by formula: the first with the same statement
-    analogues: Ints  # by formula: the first with the same shape
+    theorems_before: Ints  # by position: how many theorems precede it
+    same_statement: Ints  # by formula: the first with the same statement
+    same_shape: Ints  # by formula: the first with the same shape
     terms: TermCache
 
     @classmethod
-    def of(cls, snapshot: Snapshot, kinds: Kinds, sources: list[Proofs]) -> "History":
+    def of(cls, snapshot: Snapshot, kinds: Kinds, sources: dict[str, Proofs]) -> "History":
         chosen = kinds.chosen(snapshot)
         features = restricted(snapshot.features, chosen)
         is_shape = chosen & SHAPE.chosen(snapshot)
@@ -106,30 +107,29 @@ class History:
         symbol_ids = np.flatnonzero(is_symbol).astype(np.int32)
         numbers = np.cumsum(is_symbol, dtype=np.int32) - np.int32(1)
         symbol_rows = Rows(symbols.starts, numbers[symbols.values])
-        whole = Vectors.of(features, chosen, 1)
+        vectors = Vectors.of(features, chosen, 1)
         shapes = restricted(features, is_shape)
         # A formula's last shape is that of the whole of it.
         outlines = np.append(shapes.values, -1)[np.where(shapes.lengths, shapes.starts[1:] - 1, -1)]
         return cls(
-            kinds.mask,
+            kinds,
             features,
             symbol_ids,
-            symbol_rows,
             snapshot.feature_kinds,
-            np.diff(whole.starts).astype(np.int32),
-            whole,
+            np.diff(vectors.starts).astype(np.int32),
+            vectors,
             Vectors.of(symbols, is_symbol, 1),
             Vectors.of(shapes, is_shape, 1),
-            tuple(Usage.of(proofs, symbol_rows, len(symbol_ids)) for proofs in sources),
+            {name: ProofIndex.of(sources[name], symbol_rows, len(symbol_ids)) for name in sources},
             snapshot.is_theorem,
             np.flatnonzero(snapshot.is_theorem),
             np.append(0, np.cumsum(snapshot.is_theorem)),
-            _first_alike(snapshot.statement_keys.view(np.int64)),
-            _first_alike(outlines),
+            _first_equal(snapshot.statement_keys.view(np.int64)),
+            _first_equal(outlines),
             TermCache(snapshot.statements),
         )
 
 
-def _first_alike(keys: Ints) -> Ints:
+def _first_equal(keys: Ints) -> Ints:
     _, firsts, classes = np.unique(keys, return_index=True, return_inverse=True)
     return firsts[classes].astype(np.int32)

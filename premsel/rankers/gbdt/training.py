@@ -1,9 +1,9 @@
-"""Trees from earlier theorems, each seen as it was when it was the goal.
+"""Running the stages, and training them on earlier theorems, each ranked from what precedes it.
 
 The constants were tuned on mizar40 without the MPTP2078 articles, and checked on mptp2078.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,15 +15,15 @@ import numpy as np
 from premsel.kb.rows import Floats, Ints
 from premsel.kb.snapshot import Goals, Proofs, Snapshot
 from premsel.rankers import threads
-from premsel.rankers.gbdt.evidence import Case, Witness
-from premsel.rankers.gbdt.forest import Forest
-from premsel.rankers.gbdt.review import review
+from premsel.rankers.gbdt.first_stage import Candidates, FeatureExtractor
+from premsel.rankers.gbdt.later_stages import next_stage
+from premsel.rankers.gbdt.trees import TreeEnsemble, predict
 from premsel.rankers.learning import labels_of
 
 
-class Stage(NamedTuple):
+class StageSetup(NamedTuple):
     theorems: int  # the most that it is trained on
-    trees: Mapping[str, float]
+    trees: Mapping[str, float]  # LightGBM's parameters
 
 
 _TREES = {
@@ -33,76 +33,73 @@ _TREES = {
     "feature_fraction": 0.25,
 }
 STAGES = (
-    Stage(2000, {**_TREES, "num_trees": 80, "eta": 0.2, "num_leaves": 16, "max_depth": 6}),
-    Stage(3000, {**_TREES, "num_trees": 100, "eta": 0.15, "num_leaves": 24, "max_depth": 6}),
-    Stage(6000, {**_TREES, "num_trees": 250, "eta": 0.09, "num_leaves": 48, "max_depth": 7}),
+    StageSetup(2000, {**_TREES, "num_trees": 80, "eta": 0.2, "num_leaves": 16, "max_depth": 6}),
+    StageSetup(3000, {**_TREES, "num_trees": 100, "eta": 0.15, "num_leaves": 24, "max_depth": 6}),
+    StageSetup(6000, {**_TREES, "num_trees": 250, "eta": 0.09, "num_leaves": 48, "max_depth": 7}),
 )
 KEPT = 384, 256  # the candidates that each stage but the last hands on
-TRUST = 0.9  # in the odds of the stage before
-# Trees flatter on the theorems that they were trained on, which would mislead the next stage. So
-# each stage but the last has two forests, and the theorems go to them in turn, this many at a time.
-TURN = 8
-LATELY = 0.3, 1.7  # the weight of the earliest examples, and of the latest
+SHRINKAGE = 0.9  # multiplies the log-odds that a stage hands on
+# Trees are overconfident on their training theorems, which would mislead the next stage. So each
+# stage but the last has an ensemble for each of two folds, which alternate in runs of this length.
+FOLD_RUN = 8
+RECENCY_WEIGHTS = 0.3, 1.7  # of the earliest examples, and of the latest
 NEGATIVES = 64  # sampled for each theorem
-_SHARE = 32  # theorems that a thread takes at a time
+_BATCH = 32  # theorems that a thread takes at a time
 
-# The trees aim at what a prover needs once this share of the proved theorems has an ATP proof.
+# The targets come from ATP proofs once this share of the proved theorems has one.
 ENOUGH_ATP = 0.2
-# The worth of a premise that only other proofs use: a human's suffice, but most are not needed.
+# The target for a premise that only other proofs use: a human's suffice, but most are not needed.
 # Chosen on mptp2078, the only corpus with both sources, for recall of both kinds of proof.
-SPARE = 0.1
+OTHER_TARGET = 0.1
 
 
-def by_stage(forests: Sequence[Forest]) -> list[Sequence[Forest]]:
-    return [forests[at : at + 2] for at in range(0, len(forests), 2)]
+def by_stage(ensembles: list[TreeEnsemble]) -> list[list[TreeEnsemble]]:
+    return [ensembles[at : at + 2] for at in range(0, len(ensembles), 2)]
 
 
-def look(witness: Witness, goal: Goals, stages: Sequence[Sequence[Forest]]) -> tuple[Case, Ints]:
-    """The goal's case after these stages, and the candidates that they dropped, best first."""
-    case = witness.first_look(goal)
-    dropped = case.candidates[:0]
-    for stage, forests in enumerate(stages):
-        case = case.reordered(np.mean([forest.predict(case.table) for forest in forests], axis=0))
+def run_stages(
+    extractor: FeatureExtractor, goal: Goals, stages: list[list[TreeEnsemble]]
+) -> tuple[Candidates, Ints]:
+    """The candidates that these stages keep, and the positions that they drop, best first."""
+    kept = extractor.first_stage(goal)
+    dropped = kept.positions[:0]
+    for stage, ensembles in enumerate(stages):
+        rows = np.ascontiguousarray(kept.table.T)
+        kept = kept.reordered(np.mean([predict(each, rows) for each in ensembles], axis=0))
         if stage < len(KEPT):
-            dropped = np.concatenate([case.candidates[KEPT[stage] :], dropped])
-            case = review(witness, case, KEPT[stage])
-            case = replace(case, odds=TRUST * case.odds)
-    return case, dropped
-
-
-def advise(witness: Witness, goal: Goals, forests: Sequence[Forest]) -> tuple[Ints, Floats]:
-    """The goal's candidates, best first, and its cosine with every earlier formula."""
-    case, dropped = look(witness, goal, by_stage(forests))
-    return np.concatenate([case.candidates, dropped]), case.question.near
+            dropped = np.concatenate([kept.positions[KEPT[stage] :], dropped])
+            kept = next_stage(extractor, kept, KEPT[stage])
+            kept = replace(kept, log_odds=SHRINKAGE * kept.log_odds)
+    return kept, dropped
 
 
 @dataclass(frozen=True, eq=False)
 class Trainer:
     snapshot: Snapshot
-    witnesses: threads.Lender[Witness]
+    extractors: threads.ObjectPool[FeatureExtractor]
     proofs: Proofs  # all that may be learned from, none of them empty
 
-    def train(self) -> list[Forest]:
-        """The forests of each stage in turn."""
+    def train(self) -> list[TreeEnsemble]:
+        """The ensembles of each stage in turn."""
         targets = self._targets()
         proved = np.array(sorted(targets))
-        forests: list[Forest] = []
+        ensembles: list[TreeEnsemble] = []
         with ThreadPoolExecutor(threads.cores()) as pool:
             for stage in STAGES:
                 spread = np.linspace(len(proved) - 1, 0, min(stage.theorems, len(proved)))
                 places = spread[::-1].astype(np.int64)
-                sides = places // TURN % 2
-                others = [[[pair[1 - side]] for pair in by_stage(forests)] for side in (0, 1)]
-                jobs = [(t, others[side]) for t, side in zip(proved[places], sides, strict=True)]
-                shares = [jobs[at : at + _SHARE] for at in range(0, len(jobs), _SHARE)]
-                blocks = list(chain(*pool.map(partial(self._examples, targets), shares)))
-                halves = [list(compress(blocks, sides == side)) or blocks for side in (0, 1)]
+                folds = places // FOLD_RUN % 2
+                others = [[[pair[1 - fold]] for pair in by_stage(ensembles)] for fold in (0, 1)]
+                jobs = [(t, others[fold]) for t, fold in zip(proved[places], folds, strict=True)]
+                batches = [jobs[at : at + _BATCH] for at in range(0, len(jobs), _BATCH)]
+                blocks = list(chain(*pool.map(partial(self._examples, targets), batches)))
+                halves = [list(compress(blocks, folds == fold)) or blocks for fold in (0, 1)]
                 parts = [blocks] if stage is STAGES[-1] else halves
-                forests += pool.map(partial(_grown, stage, len(parts)), parts)
-        return forests
+                ensembles += pool.map(partial(_fit, stage, len(parts)), parts)
+        return ensembles
 
     def _targets(self) -> dict[int, dict[int, float]]:
-        """By theorem, what each premise of a known proof is worth. None is ever a negative."""
+        """By theorem, the target of each premise of a known proof. All are above 0."""
         proofs = self.proofs
         by_atp = proofs.where(~proofs.is_human)
         enough = len(np.unique(by_atp.theorems)) >= ENOUGH_ATP * len(np.unique(proofs.theorems))
@@ -110,43 +107,44 @@ class Trainer:
         targets: dict[int, dict[int, float]] = {}
         for theorem, premises in zip(proofs.theorems.tolist(), proofs.premises, strict=True):
             if len(main.rows[theorem]):
-                targets.setdefault(theorem, {}).update(dict.fromkeys(premises.tolist(), SPARE))
-        worths = (0.6 + 0.4 * main.shares).tolist()
-        for theorem, premise, worth in zip(
-            main.rows.owners.tolist(), main.premises.tolist(), worths, strict=True
+                others = dict.fromkeys(premises.tolist(), OTHER_TARGET)
+                targets.setdefault(theorem, {}).update(others)
+        values = (0.6 + 0.4 * main.shares).tolist()
+        for theorem, premise, value in zip(
+            main.rows.owners.tolist(), main.premises.tolist(), values, strict=True
         ):
-            targets[theorem][premise] = worth
+            targets[theorem][premise] = value
         return targets
 
     def _examples(
-        self, targets: dict[int, dict[int, float]], jobs: list[tuple[int, list[list[Forest]]]]
+        self, targets: dict[int, dict[int, float]], jobs: list[tuple[int, list[list[TreeEnsemble]]]]
     ) -> list[Floats]:
-        """A block for each theorem, seen through forests that were not trained on it.
+        """A block for each theorem, after earlier stages whose trees were not trained on it.
 
-        It has a row for each positive and sampled negative: target, weight, offset, evidence.
+        It has a row for each positive and sampled negative: target, weight, offset, features.
         High-ranking negatives are sampled more. That shifts a row's log-odds by a known amount,
         which goes into its offset, so the trees still learn the true odds.
         """
-        blocks, worth = [], np.zeros(len(self.snapshot), np.float32)
-        with self.witnesses.lend() as witness:
+        blocks, by_position = [], np.zeros(len(self.snapshot), np.float32)
+        with self.extractors.acquire() as extractor:
             for theorem, stages in jobs:
-                case, _ = look(witness, self.snapshot.goals(np.array([theorem])), stages)
-                premises, worths = list(targets[theorem]), list(targets[theorem].values())
-                worth[premises] = worths
-                wanted = worth[case.candidates]
-                worth[premises] = 0
+                kept, _ = run_stages(extractor, self.snapshot.goals(np.array([theorem])), stages)
+                premises, values = list(targets[theorem]), list(targets[theorem].values())
+                by_position[premises] = values
+                wanted = by_position[kept.positions]
+                by_position[premises] = 0
                 chance = (np.arange(len(wanted)) + 8.0) ** -0.75
                 chance = np.minimum(1, chance * NEGATIVES / chance.sum())
                 taken = (wanted > 0) | (np.random.default_rng(theorem).random(len(wanted)) < chance)
-                weight = np.full(len(wanted), (8 / max(sum(worths), 1)) ** 0.5)
-                head = np.array([wanted, weight, case.odds - np.log(chance)], np.float32)
-                blocks.append(np.concatenate([head[:, taken], case.table[:, taken]]).T)
+                weight = np.full(len(wanted), (8 / max(sum(values), 1)) ** 0.5)
+                head = np.array([wanted, weight, kept.log_odds - np.log(chance)], np.float32)
+                blocks.append(np.concatenate([head[:, taken], kept.table[:, taken]]).T)
         return blocks
 
 
-def _grown(stage: Stage, parts: int, blocks: list[Floats]) -> Forest:
-    """From one of that many parts of the examples, which stands for all of them."""
+def _fit(stage: StageSetup, parts: int, blocks: list[Floats]) -> TreeEnsemble:
+    """Fit to one of `parts` folds of the examples, weighted up to count as all of them."""
     wanted, weights, offsets = np.concatenate([block[:, :3] for block in blocks]).T.copy()
-    weights *= parts * np.linspace(*LATELY, len(weights), dtype=np.float32)
+    weights *= parts * np.linspace(*RECENCY_WEIGHTS, len(weights), dtype=np.float32)
     table = np.concatenate([block[:, 3:] for block in blocks])
-    return Forest.grown(table, wanted, weights, offsets, stage.trees)
+    return TreeEnsemble.fit(table, wanted, weights, offsets, stage.trees)

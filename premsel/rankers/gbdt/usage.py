@@ -1,163 +1,168 @@
-"""Kernels over earlier proofs. `h` is the horizon; a dense array has a place for each formula below
-it; `out` has a column for each candidate."""
+"""Kernels over the proofs below the horizon h. A premise's users are the theorems that use it.
+
+A `..._features` kernel returns (its enum's rows, candidates); p stands for one candidate.
+"""
+
+from enum import IntEnum
 
 import numpy as np
 
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Floats, Ints
 from premsel.rankers.cosine import Vectors
-from premsel.rankers.gbdt.history import Usage
-from premsel.rankers.index import end_below
+from premsel.rankers.gbdt.history import ProofIndex
+from premsel.rankers.index import end_below, row_below
 
-LATEST_CARRIERS, LATEST_USERS = 128, 32
-LIKELY = 0.02
+LATEST_POSTINGS, LATEST_USERS = 128, 32
+LIKELY = 0.02  # the probability above which a candidate is likely
+
+
+class Use(IntEnum):
+    USES = 0
+    SINCE_LAST_USE, SINCE_THIRD_LAST_USE = 1, 2  # counted in theorems
+    USER_COSINE_MAX, USER_COSINE_MEAN = 3, 4  # between the goal and p's LATEST_USERS
+    OWN_PROOF_SIZE = 5
+
+
+class CoUse(IntEnum):
+    # Over p's LATEST_USERS u: fit(u) = the sum of P(u's other premises) / the size of u's proof.
+    USER_FIT_MAX, USER_FIT_MEAN, USER_FIT_BY_COSINE = 0, 1, 2  # the last sums fit(u) * cosine[u]
+    # Over the other LIKELY candidates a: P(a) * uses of p / (users + 1) among a's LATEST_USERS.
+    CO_USE_SUM, CO_USE_MAX = 3, 4
+    USED_BY_CANDIDATES = 5  # the sum of P over the candidates whose own proofs use p
+    USES_CANDIDATES = 6  # the mean of P over p's own premises
+
+
+class Rate(IntEnum):
+    OPPORTUNITIES = 0  # since p was stated
+    RATE, RECENT_RATE = 1, 2  # (uses + 0.1) / (opportunities + 1): since then; over 8 last uses
+    OPPORTUNITIES_SINCE_USE = 3
+
+
+USE_ROWS, CO_USE_ROWS, RATE_ROWS = len(Use), len(CoUse), len(Rate)
 
 
 @kernel
-def spread(usage: Usage, voters: Ints, weights: Floats, votes: Floats) -> None:
-    """votes[p] += sum of weights[i] * share(voters[i], p), in O(the voters' premises)."""
+def add_votes(proofs: ProofIndex, voters: Ints, weights: Floats, votes: Floats) -> None:
+    """votes[p] += sum of weights[i] * share(voters[i], p). votes: (h,). O(the voters' premises)."""
     for i in range(len(voters)):
-        for j in range(usage.starts[voters[i]], usage.starts[voters[i] + 1]):
-            votes[np.uint32(usage.premises[j])] += weights[i] * usage.shares[j]
+        for j in range(proofs.starts[voters[i]], proofs.starts[voters[i] + 1]):
+            votes[np.uint32(proofs.premises[j])] += weights[i] * proofs.shares[j]
 
 
 @kernel
-def implied_by_features(
-    usage: Usage, index: Vectors, goal: Ints, idfs: Floats, out: Floats
+def use_given_features(
+    proofs: ProofIndex, index: Vectors, goal: Ints, idfs: Floats, out: Floats
 ) -> None:
-    """With P(p | f) = uses of p / (proofs + 1) among the LATEST_CARRIERS of feature f below h:
-    out[0, p] is its maximum over the goal's features, out[1, p] its sum weighted by idf ** 2, and
-    out[2, p] the weight of the features where it is not 0.
+    """With P(p | f) = uses of p / (proofs + 1) among the LATEST_POSTINGS of feature f below h, the
+    rows of `out` get its maximum over the goal's features, its sum weighted by idf ** 2, and the
+    weight of the features where it is not 0.
 
-    out: (3, h), zero on entry. Costs O(|goal| * LATEST_CARRIERS * proof size).
+    out: (3, h), zero on entry. Costs O(|goal| * LATEST_POSTINGS * proof size).
     """
-    horizon = int64(out.shape[1])
+    horizon, greatest, total, seen = int64(out.shape[1]), out[0], out[1], out[2]
     uses, used = np.zeros(horizon, np.float32), np.empty(horizon + 1, np.int32)
     for k, feature in enumerate(goal):
-        first = index.starts[feature]
-        end = end_below(index.carriers, first, index.starts[feature + 1], horizon)
-        proofs, count, weight = 1, 0, idfs[k] * idfs[k]
-        for theorem in index.carriers[max(first, end - LATEST_CARRIERS) : end]:
-            low, high = usage.starts[theorem], usage.starts[theorem + 1]
-            proofs += high > low
+        proved, count, weight = 1, 0, idfs[k] * idfs[k]
+        for theorem in row_below(index.starts, index.postings, feature, horizon)[-LATEST_POSTINGS:]:
+            low, high = proofs.starts[theorem], proofs.starts[theorem + 1]
+            proved += high > low
             for j in range(low, high):
-                premise = np.uint32(usage.premises[np.uint64(j)])
+                premise = np.uint32(proofs.premises[np.uint64(j)])
                 used[np.uint64(count)] = premise
                 count += uses[premise] == 0
-                uses[premise] += usage.shares[np.uint64(j)]
-        scale = np.float32(1 / proofs)
+                uses[premise] += proofs.shares[np.uint64(j)]
+        scale = np.float32(1 / proved)
         for i in range(count):
             premise = np.uint32(used[i])
             chance, uses[premise] = uses[premise] * scale, 0
-            out[0, premise] = max(out[0, premise], chance)
-            out[1, premise] += weight * chance
-            out[2, premise] += weight
+            greatest[premise] = max(greatest[premise], chance)
+            total[premise] += weight * chance
+            seen[premise] += weight
 
 
 @kernel
-def describe_users(
-    usage: Usage, candidates: Ints, near: Floats, theorems_before: Ints, out: Floats
-) -> None:
-    """For each candidate: its uses below h; the theorems since its last use and since its third
-    last; the greatest and the mean `near` of its LATEST_USERS; the size of its own proof.
-
-    near: dense. out: (6, candidates). Costs O(LATEST_USERS) a candidate.
-    """
-    horizon = int64(len(near))
-    now = theorems_before[horizon]
+def use_features(proofs: ProofIndex, candidates: Ints, cosine: Floats, before: Ints) -> Floats:
+    """cosine: (h,). before: `History.theorems_before`. Costs O(LATEST_USERS) a candidate."""
+    horizon, out = int64(len(cosine)), np.empty((USE_ROWS, len(candidates)), np.float32)
+    now = before[horizon]
     for column, premise in enumerate(candidates):
-        first = usage.user_starts[premise]
-        end = end_below(usage.users, first, usage.user_starts[premise + 1], horizon)
-        greatest, total = 0.0, 0.0
-        for user in usage.users[max(first, end - LATEST_USERS) : end]:
-            greatest = max(greatest, near[user])
-            total += near[user]
-        uses = end - first
-        out[0, column] = uses
-        out[1, column] = now - theorems_before[usage.users[end - 1]] if uses > 0 else 1e6
-        out[2, column] = now - theorems_before[usage.users[end - 3]] if uses > 2 else 1e6
-        out[3, column] = greatest
-        out[4, column] = total / min(max(uses, 1), LATEST_USERS)
-        out[5, column] = usage.starts[premise + 1] - usage.starts[premise]
+        users = row_below(proofs.user_starts, proofs.users, premise, horizon)
+        uses, greatest, total = len(users), 0.0, 0.0
+        for user in users[-LATEST_USERS:]:
+            greatest = max(greatest, cosine[user])
+            total += cosine[user]
+        out[Use.USES, column] = uses
+        out[Use.SINCE_LAST_USE, column] = now - before[users[-1]] if uses > 0 else 1e6
+        out[Use.SINCE_THIRD_LAST_USE, column] = now - before[users[-3]] if uses > 2 else 1e6
+        out[Use.USER_COSINE_MAX, column] = greatest
+        out[Use.USER_COSINE_MEAN, column] = total / min(max(uses, 1), LATEST_USERS)
+        out[Use.OWN_PROOF_SIZE, column] = proofs.starts[premise + 1] - proofs.starts[premise]
+    return out
 
 
 @kernel
-def describe_company(
-    usage: Usage, candidates: Ints, belief: Floats, near: Floats, out: Floats
-) -> None:
-    """How each candidate p goes with the others, given the dense chance `belief` of each.
-
-    Over p's LATEST_USERS u, with fit(u) the belief in u's other premises over their number + 1:
-    rows 0 to 2 hold the greatest fit, the mean fit, and the sum of fit * near[u]. With P(p | a)
-    = uses of p / (users + 1) among the latest users of a: rows 3 and 4 hold the sum and the maximum
-    of belief[a] * P(p | a), over the other candidates a believed above LIKELY. Row 5 sums the
-    belief in the candidates whose own proofs use p. Row 6 is the mean belief in p's own premises.
-
-    out: (7, candidates), zero on entry. Costs O(LATEST_USERS * proof size) a candidate.
-    """
-    horizon = int64(len(belief))
+def co_use_features(proofs: ProofIndex, candidates: Ints, probs: Floats, cosine: Floats) -> Floats:
+    """probs (P above) and cosine: (h,). Costs O(LATEST_USERS * proof size) a candidate."""
+    horizon, out = int64(len(probs)), np.zeros((CO_USE_ROWS, len(candidates)), np.float32)
     columns = np.zeros(horizon, np.int32)  # one more than a candidate's column
     for column, premise in enumerate(candidates):
         columns[premise] = column + 1
     together, masses = np.zeros(len(candidates) + 1, np.float32), np.zeros(horizon, np.float32)
     for column, premise in enumerate(candidates):
-        first = usage.user_starts[premise]
-        end = end_below(usage.users, first, usage.user_starts[premise + 1], horizon)
-        users, own = usage.users[max(first, end - LATEST_USERS) : end], belief[premise]
+        users = row_below(proofs.user_starts, proofs.users, premise, horizon)[-LATEST_USERS:]
+        own = probs[premise]
         for user in users:
-            low, high = usage.starts[user], usage.starts[user + 1]
+            low, high = proofs.starts[user], proofs.starts[user + 1]
             if masses[user] == 0:
                 for j in range(low, high):
-                    masses[user] += belief[np.uint32(usage.premises[j])]
+                    masses[user] += probs[np.uint32(proofs.premises[j])]
             fit = (masses[user] - own) / (high - low)
-            out[0, column] = max(out[0, column], fit)
-            out[1, column] += fit / len(users)
-            out[2, column] += fit * near[user]
+            out[CoUse.USER_FIT_MAX, column] = max(out[CoUse.USER_FIT_MAX, column], fit)
+            out[CoUse.USER_FIT_MEAN, column] += fit / len(users)
+            out[CoUse.USER_FIT_BY_COSINE, column] += fit * cosine[user]
             if own > LIKELY:
                 for j in range(low, high):
-                    together[np.uint32(columns[np.uint32(usage.premises[j])])] += usage.shares[j]
+                    together[np.uint32(columns[np.uint32(proofs.premises[j])])] += proofs.shares[j]
         if own > LIKELY:
             together[column + 1] = 0
             for other in range(len(candidates)):
                 chance = together[other + 1] * own / (len(users) + 1)
                 together[other + 1] = 0
-                out[3, other] += chance
-                out[4, other] = max(out[4, other], chance)
-        low, high = usage.starts[premise], usage.starts[premise + 1]
-        for used in usage.premises[low:high]:
-            out[6, column] += belief[used] / (high - low)
+                out[CoUse.CO_USE_SUM, other] += chance
+                out[CoUse.CO_USE_MAX, other] = max(out[CoUse.CO_USE_MAX, other], chance)
+        low, high = proofs.starts[premise], proofs.starts[premise + 1]
+        for used in proofs.premises[low:high]:
+            out[CoUse.USES_CANDIDATES, column] += probs[used] / (high - low)
             if columns[used]:
-                out[5, columns[used] - 1] += own
+                out[CoUse.USED_BY_CANDIDATES, columns[used] - 1] += own
+    return out
 
 
 @kernel
-def describe_occasions(
-    usage: Usage, starts: Ints, symbols: Ints, candidates: Ints, horizon: int, out: Floats
-) -> None:
-    """How often each candidate was used when it might have been: typing facts nearly always are.
+def rate_features(proofs: ProofIndex, candidates: Ints, horizon: int) -> Floats:
+    """How often p was used when it could have been: a typing fact nearly always is.
 
-    Its occasions in a span are the fewest, over its symbols, of the proofs there that involve the
-    symbol. Rows: its occasions since it was stated; (uses + 0.1) / (occasions + 1) since then; the
-    same over its last 8 uses; its occasions since its last use.
-
-    out: (4, candidates). Costs O(log h) for each symbol of a candidate.
+    Its opportunities in a span of the library are the fewest, over its symbols, of the proofs there
+    that involve the symbol. Costs O(log h) for each symbol of a candidate.
     """
+    starts, symbols, involving = proofs.symbol_starts, proofs.symbols, proofs.involving
+    out = np.empty((RATE_ROWS, len(candidates)), np.float32)
     for column, premise in enumerate(candidates):
-        first = usage.user_starts[premise]
-        end = end_below(usage.users, first, usage.user_starts[premise + 1], horizon)
-        uses = end - first
-        since = usage.users[end - 9] if uses > 8 else premise
-        last = usage.users[end - 1] if uses else premise
-        ever, lately, missed = 1e6, 1e6, 1e6
+        users = row_below(proofs.user_starts, proofs.users, premise, horizon)
+        uses = len(users)
+        since, last = users[-9] if uses > 8 else premise, users[-1] if uses else premise
+        ever, recent, missed = 1e6, 1e6, 1e6
         for symbol in symbols[starts[premise] : starts[premise + 1]]:
-            low = usage.occasion_starts[symbol]
-            high = end_below(usage.occasions, low, usage.occasion_starts[symbol + 1], horizon)
-            low = end_below(usage.occasions, low, high, premise + 1)
+            low = proofs.involving_starts[symbol]
+            high = end_below(involving, low, proofs.involving_starts[symbol + 1], horizon)
+            low = end_below(involving, low, high, premise + 1)
             ever = min(ever, high - low)
-            low = end_below(usage.occasions, low, high, since + 1)
-            lately = min(lately, high - low)
-            missed = min(missed, high - end_below(usage.occasions, low, high, last + 1))
-        out[0, column] = ever
-        out[1, column] = (uses + 0.1) / (ever + 1)
-        out[2, column] = (min(uses, 8) + 0.1) / (lately + 1)
-        out[3, column] = missed
+            low = end_below(involving, low, high, since + 1)
+            recent = min(recent, high - low)
+            missed = min(missed, high - end_below(involving, low, high, last + 1))
+        out[Rate.OPPORTUNITIES, column] = ever
+        out[Rate.RATE, column] = (uses + 0.1) / (ever + 1)
+        out[Rate.RECENT_RATE, column] = (min(uses, 8) + 0.1) / (recent + 1)
+        out[Rate.OPPORTUNITIES_SINCE_USE, column] = missed
+    return out

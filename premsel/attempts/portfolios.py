@@ -1,0 +1,125 @@
+"""A portfolio is a list of steps. It is read from a file, or made of every combination."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from premsel import rankers
+from premsel.attempts.executors import Executor, choose_provers
+from premsel.attempts.slices import DRAW_DEPTH
+from premsel.kb.errors import PremselError, at_place
+from premsel.kb.results import PremiseSource
+from premsel.provers.adapter import Prover
+from premsel.provers.registry import find_prover
+from premsel.settings import checked_seconds, preset_or_file, read_tables
+from premsel.specs import parse_spec
+
+DEFAULT_SLICES, MAX_SLICE = (128, 32), 1_000_000
+DEFAULT_SECONDS, DEFAULT_BUDGET = 1.0, 10.0  # for an attempt, and for a whole portfolio
+_STEP_KEYS = {"ranker": str, "premises": int, "prover": str, "seconds": float}
+# The bundled portfolios are one file, less the steps of these provers. `default` is the first
+# whose provers are all installed.
+_LEFT_OUT = {"all-four": (), "with-e": ("vampire",), "wheels": ("vampire", "e")}
+
+
+@dataclass(frozen=True)
+class Step:
+    """One attempt on each goal."""
+
+    source: PremiseSource
+    premises: int  # 0 for all that the source gives
+    prover: Prover
+    seconds: float
+
+    @property
+    def reach(self) -> int:
+        """How far down the ranking its slice can go; 0 for all the way."""
+        return self.premises and max(self.premises, DRAW_DEPTH if self.source.draw else 0)
+
+
+def read_source(spec: str) -> PremiseSource:
+    source = PremiseSource.of(str(parse_spec(spec)))
+    if source.draw == 0 or (source.ranker and parse_spec(source.ranker).name == "draw"):
+        raise PremselError(f"write draw(RANKER, seed=K) with K from 1, not {spec!r}")
+    return source._replace(ranker=source.ranker and rankers.canonical(source.ranker))
+
+
+def combinations(
+    executor: Executor,
+    sources: Sequence[str] = (),
+    sizes: Sequence[int] = (),
+    provers: Sequence[str] = (),
+    seconds: float | None = None,
+) -> list[Step]:
+    """Every combination, the first prover's before the next's. What is left empty has a default."""
+    if not (chosen := choose_provers(provers, executor)):
+        raise PremselError("no prover is installed")
+    specs, limit = (
+        sources or [rankers.DEFAULT_RANKER],
+        DEFAULT_SECONDS if seconds is None else seconds,
+    )
+    found = product(chosen, sizes or DEFAULT_SLICES, specs)
+    return list(dict.fromkeys(_step(spec, size, prover, limit) for prover, size, spec in found))
+
+
+def _step(spec: str, size: int, prover: Prover, seconds: float) -> Step:
+    if not 0 <= size <= MAX_SLICE:
+        raise PremselError(f"a number of premises must be from 0 (all) to {MAX_SLICE}")
+    return Step(read_source(spec), size, prover, checked_seconds(seconds))
+
+
+def choose_steps(
+    executor: Executor,
+    portfolio: str | None,
+    sources: Sequence[str],
+    sizes: Sequence[int],
+    provers: Sequence[str],
+    seconds: float | None = None,
+) -> list[Step]:
+    """Those of a portfolio if one is named, and otherwise every combination."""
+    if portfolio is None:
+        return combinations(executor, sources, sizes, provers, seconds)
+    if sources or sizes or provers:
+        raise PremselError("a portfolio names its own rankers, premises and provers")
+    return read_portfolio(portfolio, executor)
+
+
+def read_portfolio(name: str, executor: Executor) -> list[Step]:
+    """The steps of a bundled portfolio or of a file. All its provers must be installed."""
+    for candidate in _LEFT_OUT if name == "default" else [name]:
+        path = preset_or_file("portfolio", candidate, dict.fromkeys(_LEFT_OUT, "all-four"))
+        steps: list[Step] = []
+        for number, table in enumerate(read_tables(path, "step", _STEP_KEYS), 1):
+            for key in sorted(_STEP_KEYS.keys() - table.keys() - {"ranker"}):
+                raise PremselError(f"{path}: step {number} needs {key!r}")
+            with at_place(f"{path}: step {number}"):
+                ranker, prover = (
+                    table.get("ranker", rankers.DEFAULT_RANKER),
+                    find_prover(table["prover"]),
+                )
+                steps.append(_step(ranker, table["premises"], prover, table["seconds"]))
+        steps = [step for step in steps if step.prover.name not in _LEFT_OUT.get(candidate, ())]
+        absent = [step.prover for step in steps if executor.version(step.prover) is None]
+        if not absent:
+            return steps
+    raise PremselError(
+        f"{name} needs {absent[0].name}, which is not installed: {absent[0].install}"
+    )
+
+
+def fit_to(budget: float, steps: Sequence[Step]) -> list[Step]:
+    """The most useful steps come first, so a budget too small for all keeps the first."""
+    kept: list[Step] = []
+    for step in steps:
+        if kept and sum(s.seconds for s in kept) + step.seconds / 2 > budget:
+            break
+        kept.append(step)
+    return kept
+
+
+def with_ranker(steps: Iterable[Step], ranker: str) -> list[Step]:
+    """The same steps and draws on another ranker."""
+    changed = (
+        replace(step, source=PremiseSource(None, ranker, step.source.draw)) for step in steps
+    )
+    return list(dict.fromkeys(changed))

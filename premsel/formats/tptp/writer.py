@@ -1,0 +1,108 @@
+"""Writing TPTP: problems for provers, and formulas under their own names."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+
+from premsel.formats.tptp.names import identifier, quote, tptp_name, unquote
+from premsel.formats.tptp.parser import Formula, parse_statements
+from premsel.formats.tptp.printer import print_nodes, type_text
+from premsel.logic import forest as node
+from premsel.logic.encodings import Problem, without_distinct
+from premsel.logic.flattening import forest_of
+from premsel.logic.forest import Forest
+from premsel.logic.signatures import CACHED, joint_signature, signature_of
+from premsel.logic.terms import INDIVIDUAL, SORT, Symbol, SymbolKind, Term, Type
+
+_NEEDS_ESCAPE = re.compile(r"\\\\|[^\x00-\x7e]")
+
+
+def tptp_problem(problem: Problem) -> str:
+    """Objects become plain constants, so that the problem's own facts say how they differ."""
+    units = [*problem.differences.items(), *problem.premises, problem.goal]
+    signature = joint_signature([formula for _, formula in units])
+    is_typed, sorts = bool(signature.sorts), signature.declared_sorts
+    renamed = _renamed(signature.symbols, sorts)
+    lines = [declaration_line(each.name, SORT.name) for each in sorts]
+    for symbol in signature.symbols if is_typed else ():
+        type_ = type_text([each.name for each in (*symbol.type.takes, symbol.type.gives)])
+        lines.append(declaration_line(renamed.get(symbol) or _word(symbol), type_))
+    language = "tff" if is_typed else "fof"
+    for at, (name, formula) in enumerate(units, 1):
+        own = (
+            [(s, renamed[s]) for s in signature_of(formula).symbols if s in renamed]
+            if renamed
+            else ()
+        )
+        role = "conjecture" if at == len(units) else "axiom"
+        lines.append(f"{language}({name}, {role}, {_text(formula, is_typed, tuple(own))}).\n")
+    text = "".join(lines)
+    return text if text.isascii() and "\x7f" not in text else _NEEDS_ESCAPE.sub(_escape, text)
+
+
+def _renamed(symbols: Sequence[Symbol], sorts: Sequence[Type]) -> dict[Symbol, str]:
+    """New words for symbols that would share one, such as two arities, which provers refuse."""
+    taken, renamed, numbers = {each.name for each in sorts}, {}, count(2)
+    for symbol in symbols:
+        word = _word(symbol)
+        while word in taken:
+            word = renamed[symbol] = quote(f"{unquote(_word(symbol))} {next(numbers)}")
+        taken.add(word)
+    return renamed
+
+
+def _word(symbol: Symbol) -> str:
+    return f"object_{identifier(symbol.name)}" if symbol.kind is SymbolKind.OBJECT else symbol.name
+
+
+@lru_cache(CACHED)
+def _text(formula: Term, is_typed: bool, renamed: tuple[tuple[Symbol, str], ...]) -> str:
+    words = dict(renamed)
+    forest = forest_of([without_distinct(formula)], lambda s: words.get(s) or _word(s))
+    return print_nodes(_with_all_sorts(forest) if is_typed else forest, forest.roots)[0]
+
+
+def _with_all_sorts(forest: Forest) -> Forest:
+    """With `: $i` on each unsorted variable. E would give it the sort that its name had last."""
+    is_unsorted = (forest.kinds == node.BINDER) & (forest.links < 0)
+    links = np.where(is_unsorted, len(forest.spellings), forest.links).astype(forest.links.dtype)
+    return replace(forest, links=links, spellings=[*forest.spellings, INDIVIDUAL.name])
+
+
+def _escape(match: re.Match[str]) -> str:
+    """E reads ASCII only. Backslashes are escaped too, so that distinct words stay distinct."""
+    return f"\\\\{ord(match[0][0]):x};"
+
+
+def unambiguous(formulas: Sequence[Formula]) -> list[Formula]:
+    """Formulas for one file. If any is typed, every variable gets its sort spelt out.
+
+    That takes `tff`, so it is not done for an untyped formula whose numerals would become numbers.
+    """
+    if not any(formula.is_typed for formula in formulas):
+        return list(formulas)
+    forest = parse_statements([formula.statement for formula in formulas])
+    numerals, binders = (
+        set(np.searchsorted(forest.roots, np.flatnonzero(forest.kinds == kind)).tolist())
+        for kind in (node.NUMBER, node.BINDER)
+    )
+    texts = print_nodes(_with_all_sorts(forest), forest.roots)
+    return [
+        formula._replace(statement=texts[at], is_typed=True)
+        if at in binders and (formula.is_typed or at not in numerals)
+        else formula
+        for at, formula in enumerate(formulas)
+    ]
+
+
+def formula_line(formula: Formula) -> str:
+    language = "tff" if formula.is_typed else "fof"
+    return f"{language}({tptp_name(formula.name)}, {formula.role}, {formula.statement}).\n"
+
+
+def declaration_line(word: str, type_: str) -> str:
+    return f"tff(type_{identifier(word)}, type, {word}: {type_}).\n"

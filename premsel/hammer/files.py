@@ -1,0 +1,109 @@
+"""The hammer on a TPTP file: with a library, or as a prover that selects among its axioms."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from premsel.attempts.executors import open_executor
+from premsel.attempts.portfolios import with_ranker
+from premsel.formats.lists import read_lists
+from premsel.formats.tptp.parser import Formula
+from premsel.formats.tptp.reader import GOAL_ROLES, Document, Reader
+from premsel.hammer import hammer
+from premsel.hammer.advice import ASSUMED
+from premsel.hammer.answers import Answer, Ranking
+from premsel.hammer.context import Question, checked_types
+from premsel.hammer.library import LoadedLibrary
+from premsel.kb.errors import PremselError
+from premsel.kb.loading import empty_snapshot
+from premsel.kb.snapshot import Snapshot
+from premsel.kb.store import Store
+from premsel.limits import DEFAULT_MEMORY
+from premsel.progress import Progress
+from premsel.rankers import DEFAULT_RANKER
+
+# With no proof to learn from, these most often held a whole ATP proof of an mptp2078 theorem.
+_RANKERS_WITHOUT_PROOFS = ("comb(knn, sine)", "sine")
+
+
+class ProblemFile(NamedTuple):
+    """A file, and the options that decide what it may be proved from.
+
+    With no store, its own axioms are the library."""
+
+    path: str | Path
+    store: Store | None = None
+    library: str | None = None
+    dependencies: str | Path | None = None  # a list file, for the formulas in `path`
+    force: Sequence[str] = ()
+    forbid: Sequence[str] = ()
+    before: str | None = None
+    learn_from: str = "both"
+    as_of: int | None = None
+    memory: int = DEFAULT_MEMORY
+
+
+def rank_problem(problem: ProblemFile, ranker: str | None = None, n: int = 128) -> list[Ranking]:
+    default = DEFAULT_RANKER if problem.store else _RANKERS_WITHOUT_PROOFS[0]
+    return hammer.rank(*_read(problem), ranker or default, n)
+
+
+def prove_problem(
+    problem: ProblemFile,
+    jobs: int | None,
+    progress: Progress,
+    *,
+    portfolio: str | None = None,
+    ranker: str | None = None,
+    premises: Sequence[int] = (),
+    provers: Sequence[str] = (),
+    **options: Any,
+) -> Iterator[Answer]:
+    """An answer for each conjecture, as soon as it is known. `options` are those of `Hammer`."""
+    if options.get("save") and problem.store is None:
+        raise PremselError("--save needs a database; make one with `premsel import`")
+    with open_executor(jobs) as executor:
+        steps = hammer.conjecture_steps(executor, portfolio, ranker, premises, provers)
+        if problem.store is None and ranker is None and portfolio is None:
+            steps = [
+                with_ranker([s], spec)[0] for s, spec in zip(steps, cycle(_RANKERS_WITHOUT_PROOFS))
+            ]
+        prover = hammer.Hammer(executor, steps, problem.store, progress=progress, **options)
+        library, question = _read(problem)
+        is_whole_file = problem.store is None and len(question.document.goals) == 1
+        for answer in prover.prove(library, question):
+            yield replace(answer, problem=Path(problem.path).stem) if is_whole_file else answer
+
+
+def _read(problem: ProblemFile) -> tuple[LoadedLibrary, Question]:
+    with ThreadPoolExecutor(1) as pool:  # the library loads while the reader's kernels do
+        loading = pool.submit(_snapshot, problem)
+        document = Reader().read(Path(problem.path))
+    library = LoadedLibrary(loading.result(), problem.learn_from, problem.memory)
+    entries = list(read_lists(Path(problem.dependencies))) if problem.dependencies else []
+    if problem.store is None and not entries:
+        library, document = _own_library(library, document)
+    choices = (problem.force, problem.forbid, problem.before)
+    return library, Question(document, str(problem.path), entries, *choices)
+
+
+def _snapshot(problem: ProblemFile) -> Snapshot:
+    if problem.store is not None:
+        return problem.store.snapshot(problem.library, problem.as_of)
+    if problem.library or problem.as_of:
+        raise PremselError("--library and --as-of need a database")
+    return empty_snapshot(str(problem.path))
+
+
+def _own_library(empty: LoadedLibrary, document: Document) -> tuple[LoadedLibrary, Document]:
+    """The axioms as a library, and what is left. With no conjecture, the task is to refute them."""
+    roles = {*GOAL_ROLES, *ASSUMED}
+    axioms = list({f[:2]: f for f in document.formulas if f.role not in roles}.values())
+    rest = [formula for formula in document.formulas if formula.role in roles]
+    if document.formulas and not document.goals:
+        rest.append(Formula("refutation", "$false", role="negated_conjecture"))
+    types = checked_types(empty, document.declarations, axioms)
+    return empty.extended(0, axioms, types), Document(rest, [])
