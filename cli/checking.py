@@ -43,10 +43,8 @@ def check(
 
     Example: premsel check --replay --pass 3
     """
-    narrowed = (
-        of_pass is not None or options["every"] > 1 or options.keys() & {"provers", "theorems"}
-    )
-    if narrowed and not replay:
+    narrowed = options["every"] > 1 or options.keys() & {"provers", "theorems"}
+    if (narrowed or of_pass is not None) and not replay:
         raise PremselError("--pass, --prover, --every and --theorems are for --replay")
     learning = {name: options.pop(name) for name in o.LEARNING if name in options}
     faults = call.database.check(rankers or (), **learning)

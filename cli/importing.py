@@ -68,21 +68,8 @@ def import_(
 
     Example: premsel import formulas.p --order order.txt --human human.deps
     """
-    imported = call.database.import_files(
-        *files or (),
-        order=order,
-        theorems=theorems,
-        human=human,
-        explicit=explicit,
-        atp=atp,
-        features=features,
-        proof_lines=proof_lines,
-        problems=problems,
-        chainy=chainy,
-        proofs=proofs,
-        guess_explicit=guess_explicit,
-        empty_proofs=empty_proofs,
-    )
+    lists = {name: value for name, value in locals().items() if name not in ("call", "files")}
+    imported = call.database.import_files(*files or (), **lists)
     size = imported.size
     call.tell(
         f"library {imported.library} {'holds' if imported.changed else 'is unchanged, with'} "
@@ -103,6 +90,7 @@ def drop(
     Example: premsel drop v1 --yes
     """
     if not yes:
+        call.database.store.library(library)  # refuses an unknown one before the question
         if not sys.stdin.isatty():
             raise PremselError(f"add --yes to remove the library {library!r} without a question")
         confirm(f"Remove the library {library!r} and all its results?", abort=True, err=True)

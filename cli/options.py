@@ -29,12 +29,16 @@ def repeated(name: str, metavar: str, text: str) -> Any:
     return Option(name, metavar=metavar, help=f"{text} May be repeated.")
 
 
-def numbers(text: str | None, option: str = "--premises") -> list[int] | None:
+def numbers(text: str, option: str) -> list[int]:
     """A list such as `32,64`."""
     try:
-        return None if text is None else [int(part) for part in text.split(",")]
+        return [int(part) for part in text.split(",")]
     except ValueError:
         raise PremselError(f"{option} takes whole numbers, as in 32,64; not {text!r}") from None
+
+
+def _sizes(text: str | None) -> list[int] | None:
+    return None if text is None else numbers(text, "--premises")
 
 
 def _shared(
@@ -72,12 +76,7 @@ def _shared(
         list[str] | None, repeated("--prover", "SPEC", "Default: all that are installed.")
     ] = None,
     premises: Annotated[
-        str | None,
-        Option(
-            metavar="N,N",
-            callback=lambda text: numbers(text),
-            help="Sizes of slices. Default: 128,32.",
-        ),
+        str | None, Option(metavar="N,N", callback=_sizes, help="Of a slice. Default: 128,32.")
     ] = None,
     portfolio: Annotated[
         str | None,

@@ -55,7 +55,7 @@ def evaluate(
 
     Example: premsel evaluate --ranker knn --ranker nb --against human --at 10,50
     """
-    specs, cuts = options.pop("rankers", ()), o.numbers(at, "--at") or ()
+    specs, cuts = options.pop("rankers", ()), o.numbers(at, "--at")
     rows = call.database.evaluate(
         specs, against=against, at=cuts, learn_from=learn_from, plot=plot, **options
     )

@@ -44,7 +44,7 @@ def report(
     """
     from premsel.evaluation.report import SECTIONS, readable
 
-    chosen = [number for text in passes or () for number in o.numbers(text, "--pass") or ()]
+    chosen = [number for text in passes or () for number in o.numbers(text, "--pass")]
     if figure is not None:
         if name is None:
             raise PremselError("name the figure, as in: premsel report growth --figure growth.svg")

@@ -59,11 +59,10 @@ def share(
     shared = call.database.share_from(old, dry_run=dry_run, repair=repair, **options)
     call.print_table(shared.atp._fields, [shared.atp, shared.human, shared.failures])
     would = "would " if dry_run else ""
-    call.tell(
-        f"{shared.gained:,} theorems of {library} {would}gain their first ATP proof by sharing"
-    )
+    gainers = f"{shared.gained:,} theorems of {library}"
+    call.tell(f"{gainers} {would}gain their first ATP proof by sharing")
     if shared.withdrawn:
-        call.tell(f"{shared.withdrawn:,} proofs shared before {would}fall: {old} withdrew them")
+        call.tell(f"{shared.withdrawn:,} shared proofs {would}stop counting: {old} withdrew them")
     if repair:
         call.tell(str(shared.repaired or "there is nothing new to try for a repair"))
 

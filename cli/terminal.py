@@ -58,9 +58,8 @@ class Terminal(Progress):
     def print_table(self, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
         self.close()
         if self.style == "json":
-            self.print_json(
-                [dict(zip(columns, map(_json_value, row), strict=True)) for row in rows]
-            )
+            values = (map(_json_value, row) for row in rows)
+            self.print_json([dict(zip(columns, row, strict=True)) for row in values])
         elif self.style == "csv":
             writer = csv.writer(sys.stdout, lineterminator="\n")
             writer.writerows([_csv_cell(cell) for cell in row] for row in (columns, *rows))

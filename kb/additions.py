@@ -10,6 +10,7 @@ from premsel.kb import schema
 from premsel.kb.file import library_ids
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.rows import Bools, Ints, Keys
+from premsel.kb.snapshot import Snapshot
 from premsel.kb.transaction import Transaction
 from premsel.kb.verdicts import add_contradictions
 
@@ -47,30 +48,25 @@ class Additions:
     declarations: Mapping[str, str] = field(default_factory=dict)
     theorems: Sequence[int] = ()
     proofs: Sequence[NewProof] = ()
-    explicit: Sequence[tuple[int, int]] = ()  # theorem, premise
-    explicit_is_guess: bool = False
+    explicit: Sequence[tuple[int, int, bool]] = ()  # theorem, premise, whether it is a guess
     proof_lines: Mapping[int, int] = field(default_factory=dict)
 
 
-def formulas_changed_since(transaction: Transaction, library: str, revision: int) -> bool:
-    """Whether another process extended or dropped the library after this revision."""
-    library_id = library_ids(transaction.reading).get(library)
-    return (library_id is None and revision > 0) or any(
-        transaction.rows(
-            select(table.c.revision)
-            .where(table.c.library_id == library_id, table.c.revision > revision)
-            .limit(1)
-        )
-        for table in (schema.formulas, schema.features, schema.declarations)
-    )
+def add_to_library(transaction: Transaction, before: Snapshot, additions: Additions) -> int | None:
+    """Write additions to a snapshot, making its library if need be. Returns the library's id.
 
-
-def add_to_library(transaction: Transaction, library: str, additions: Additions) -> int:
-    """Write the additions, making the library if need be. Returns its id."""
-    library_id = library_ids(transaction.reading).get(library)
+    If another process has extended or dropped the library since, this writes nothing: None.
+    """
+    library_id = library_ids(transaction.reading).get(before.library)
     if library_id is None:
+        if before.revision > 0:
+            return None
         library_id = transaction.next_id(schema.libraries, "library_id")
-        transaction.append(schema.libraries, library_id=library_id, name=library)
+        transaction.append(schema.libraries, library_id=library_id, name=before.library)
+    for table in (schema.formulas, schema.features, schema.declarations):
+        is_later = (table.c.library_id == library_id) & (table.c.revision > before.revision)
+        if transaction.rows(select(table.c.revision).where(is_later).limit(1)):
+            return None
     [(pairs,)] = transaction.rows(
         select(func.count()).where(schema.features.c.library_id == library_id)
     )
@@ -80,15 +76,10 @@ def add_to_library(transaction: Transaction, library: str, additions: Additions)
         else:
             _add_features(transaction, library_id, batch, pairs + 1)
             pairs += len(batch.ids)
-    flag = additions.explicit_is_guess
     for table, names, rows in (
         (schema.declarations, ("symbol", "type"), list(additions.declarations.items())),
         (schema.theorems, ("position",), [(position,) for position in additions.theorems]),
-        (
-            schema.explicit,
-            ("theorem", "premise", "is_guess"),
-            [(*e, flag) for e in additions.explicit],
-        ),
+        (schema.explicit, ("theorem", "premise", "is_guess"), list(additions.explicit)),
         (schema.proof_lines, ("theorem", "lines"), list(additions.proof_lines.items())),
     ):
         if rows:

@@ -18,10 +18,9 @@ def add_results(
     transaction: Transaction, library_id: int, pass_id: int, results: Sequence[Result]
 ) -> None:
     """Of a pass that runs here."""
+    sources = {True: "human", False: "atp"}  # by whether a proof assistant accepted it
     proofs = [
-        NewProof(
-            r.theorem, r.used, "human" if r.by_checker else "atp", r.by_checker, pass_id, r.prover
-        )
+        NewProof(r.theorem, r.used, sources[r.by_checker], r.by_checker, pass_id, r.prover)
         for r in results
         if r.used is not None
     ]

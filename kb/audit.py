@@ -24,6 +24,7 @@ def _dangling(table: Table, target: Table, key: str, target_key: str = "") -> Se
 
 
 _FORMULAS, _PROOFS, _PREMISES, _ATTEMPTS = s.formulas.c, s.proofs.c, s.premises.c, s.attempts.c
+_FIRST, _LAST = func.min(_FORMULAS.position), func.max(_FORMULAS.position)
 _POSITIONS = func.count(_FORMULAS.position.distinct())
 _SIZE = select(func.count()).where(_PREMISES.proof_id == _PROOFS.proof_id).scalar_subquery()
 _HAS_PROOF = exists().where(
@@ -34,13 +35,7 @@ _HAS_PROOF = exists().where(
 _RULES: dict[str, Select[Any]] = {
     "positions run from 0 without a gap": select(_FORMULAS.library_id)
     .group_by(_FORMULAS.library_id)
-    .having(
-        or_(
-            func.min(_FORMULAS.position) != 0,
-            func.max(_FORMULAS.position) + 1 != func.count(),
-            func.count() != _POSITIONS,
-        )
-    ),
+    .having(or_(_FIRST != 0, func.count() != _LAST + 1, func.count() != _POSITIONS)),
     "a name stands once in a library": _repeated(s.formulas, "library_id", "name"),
     "a theorem is marked once": _repeated(s.theorems, "library_id", "position"),
     "a revision stands once": _repeated(s.revisions, "revision"),

@@ -4,16 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from types import NoneType
-from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
+from typing import Any, NamedTuple
 
 from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
 
 from premsel.kb.engine import Reading
 from premsel.kb.file import find_library
-
-Long = Annotated[int, "BIGINT"]
-Unsigned = Annotated[int, "UBIGINT"]
+from premsel.kb.records import Long, Unsigned, field_types
 
 
 class FormulaRow(NamedTuple):
@@ -117,7 +114,7 @@ class LibraryRows:
     features: list[FeatureRow]
     explicit: list[ExplicitRow]
     passes: list[PassRow]
-    bases: list[TrainingSetRow]
+    bases: list[TrainingSetRow]  # the training sets, under the name that the format gives them
     proofs: list[ProofRow]
     verdicts: list[VerdictRow]
     attempts: list[AttemptRow]
@@ -160,21 +157,19 @@ _TYPES: dict[Any, str] = {
 
 def column_types(table: str) -> dict[str, str]:
     """The SQL type of each column, from the annotations of its row."""
-    hints, optional = get_type_hints(ROWS[table], include_extras=True), optional_columns(table)
-    return {name: _TYPES[get_args(h)[0] if name in optional else h] for name, h in hints.items()}
-
-
-def optional_columns(table: str) -> set[str]:
-    return {
-        name for name, hint in get_type_hints(ROWS[table]).items() if NoneType in get_args(hint)
-    }
+    return {name: _TYPES[type_] for name, type_ in field_types(ROWS[table]).items()}
 
 
 def stored_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRelation:
     """A library's rows of a table, from its view in `views/5_bundles.sql`."""
     view = connection.sql(f"FROM premsel_private.bundle_{table}")
-    own = view.filter(ColumnExpression("library_id") == ConstantExpression(library_id))
-    return own.order("place").select(*map(ColumnExpression, ROWS[table]._fields))
+    is_own = ColumnExpression("library_id") == ConstantExpression(library_id)
+    return view.filter(is_own).order("place")
+
+
+def fetch_rows(relation: DuckDBPyRelation, table: str) -> list[Any]:
+    selected = relation.select(*map(ColumnExpression, ROWS[table]._fields))
+    return list(map(ROWS[table]._make, selected.fetchall()))
 
 
 def load_rows(connection: Reading, library: str | None, tables: Collection[str]) -> LibraryRows:
@@ -182,16 +177,14 @@ def load_rows(connection: Reading, library: str | None, tables: Collection[str])
     name, library_id = find_library(connection, library)
     rows: dict[str, Any] = {table: [] for table in ROWS}
     for table in tables:
-        rows[table] = list(
-            map(ROWS[table]._make, stored_rows(connection, table, library_id).fetchall())
-        )
+        rows[table] = fetch_rows(stored_rows(connection, table, library_id), table)
     return LibraryRows(name, name, **rows)
 
 
 def feature_texts(connection: Reading, library: str) -> list[str]:
     """By feature id."""
-    query = (
-        "SELECT text FROM premsel_private.vocabulary_rows WHERE library_id = ? ORDER BY feature_id"
+    found = connection.execute(
+        "SELECT text FROM premsel_private.vocabulary_rows WHERE library_id = ? ORDER BY feature_id",
+        [find_library(connection, library)[1]],
     )
-    found = connection.execute(query, [find_library(connection, library)[1]])
     return list(found.fetchnumpy()["text"].tolist())

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from duckdb import ColumnExpression, DuckDBPyRelation
+from duckdb import DuckDBPyRelation
 
-from premsel.kb.bundle_rows import ROWS, column_types, optional_columns
+from premsel.kb.bundle_rows import ROWS, column_types, fetch_rows
 from premsel.kb.errors import PremselError, located
+from premsel.kb.records import optional_fields
 from premsel.kb.results import STATUSES
 from premsel.kb.rows import Ints, unpack_array
 
@@ -46,10 +47,7 @@ _RULES = {
     ("positions must run from 0, in order", "formulas"): "position = file_row_number",
     ("proof_lines is negative", "formulas"): "coalesce(proof_lines, 0) >= 0",
     ("the formula is not in the bundle", "features"): "position IN (SELECT position FROM formulas)",
-    (
-        "a feature spans lines",
-        "features",
-    ): r"len([f FOR f IN features IF f ~ '(?s).*[\r\n].*']) = 0",
+    ("a feature spans lines", "features"): r"array_to_string(features, '') !~ '(?s).*[\r\n].*'",
     ("the theorem is not in the bundle", "explicit proofs attempts"): """
         theorem IN (SELECT position FROM formulas)""",
     (_NOT_BEFORE, "explicit"): "0 <= premise AND premise < theorem",
@@ -89,8 +87,7 @@ def checked_rows(
         [(row,)] = file.filter(f"({condition}) IS NOT TRUE").min("file_row_number").fetchall()
         if row is not None:
             raise located(path, row + 1, cause)
-    ordered = file.order("file_row_number").select(*map(ColumnExpression, ROWS[table]._fields))
-    rows = list(map(ROWS[table]._make, ordered.fetchall()))
+    rows = fetch_rows(file.order("file_row_number"), table)
     for number, cause in _faults_in_lists(table, rows, earlier):
         raise located(path, number, cause)
     return rows
@@ -102,7 +99,7 @@ def _check_columns(file: DuckDBPyRelation, table: str, path: Path) -> None:
         if found.get(column) != type_:
             raise PremselError(f"{path}: needs a column {column} of type {type_}")
     sizes = [_SIZES.get(type_, "8").format(f'"{column}"') for column, type_ in types.items()]
-    gaps = [f'"{column}" IS NULL' for column in types.keys() - optional_columns(table)]
+    gaps = [f'"{column}" IS NULL' for column in types.keys() - optional_fields(ROWS[table])]
     gaps += [f'list_count("{c}") < len("{c}")' for c, type_ in types.items() if "[" in type_]
     totals = f"sum(list_sum([{', '.join(sizes)}])), bool_or({' OR '.join(gaps)})"
     [(size, has_gaps)] = file.aggregate(totals).fetchall()
@@ -127,16 +124,12 @@ def _faults_in_lists(
             yield len(rows) + 1, "a pass has no row in bases"
         withdrawn = [row.proof_id for row in earlier["verdicts"] if row.verdict == "withdrawn"]
         for number, row in enumerate(rows, 1):
-            seen = [
-                p.proof_id
-                for p in earlier["proofs"]
-                if p.theorem < row.formulas and p.pass_uid != row.pass_uid
-            ]
+            others = (proof for proof in earlier["proofs"] if proof.pass_uid != row.pass_uid)
+            seen = [proof.proof_id for proof in others if proof.theorem < row.formulas]
             allowed = [np.arange(row.formulas)] * 2 + [np.array(seen), np.array(withdrawn)]
             for column, packed, known in zip(row._fields[2:], row[2:], allowed, strict=True):
-                if (listed := _unpacked(packed, len(known))) is None or not np.isin(
-                    listed, known
-                ).all():
+                listed = _unpacked(packed, len(known))
+                if listed is None or not np.isin(listed, known).all():
                     yield number, f"{column} lists what the pass cannot have seen"
     elif table == "attempts":
         is_premise = np.array([row.is_premise for row in earlier["formulas"]])

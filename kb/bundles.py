@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+from duckdb import ColumnExpression, sqltype
 
 from premsel.kb import bundle_rules
 from premsel.kb.bundle_rows import ROWS, LibraryRows, column_types, stored_rows
@@ -46,16 +47,10 @@ def write_bundle(store: Store, library: str | None, folder: Path) -> dict[str, i
             else:
                 rows = stored_rows(connection, table, library_id)
             columns, file = column_types(table), table_path(folder, table)
-            casts = [
-                duckdb.ColumnExpression(c).cast(duckdb.sqltype(t)).alias(c)
-                for c, t in columns.items()
-            ]
+            casts = [ColumnExpression(c).cast(sqltype(t)).alias(c) for c, t in columns.items()]
             rows.select(*casts).write_parquet(str(file), compression="zstd")
-            tables[table] = {
-                "rows": len(_open(connection, file)),
-                "sha256": _checksum(file),
-                "columns": columns,
-            }
+            count = len(_open(connection, file))
+            tables[table] = {"rows": count, "sha256": _checksum(file), "columns": columns}
     manifest = {"format": FORMAT, "version": VERSION, "library": name, "tables": tables}
     (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
     return {table: entry["rows"] for table, entry in tables.items()}
@@ -71,16 +66,13 @@ def read_bundle(folder: Path, attempts: bool = True) -> LibraryRows:
             if not path.is_file():
                 raise PremselError(f"{path}: the bundle lacks this file")
             if _checksum(path) != checksums[table]:
-                raise PremselError(
-                    f"{path}: damaged or altered; its checksum is not the manifest's"
-                )
+                raise PremselError(f"{path}: damaged or altered; the checksum does not match")
             try:
                 rows[table] = bundle_rules.checked_rows(_open(connection, path), table, path, rows)
             except duckdb.Error as error:
                 raise PremselError(f"{path}: {str(error).splitlines()[0]}") from None
-    return LibraryRows(
-        library, f"{library} (bundle {folder.resolve().name})", is_bundle=True, **rows
-    )
+    label = f"{library} (bundle {folder.resolve().name})"
+    return LibraryRows(library, label, is_bundle=True, **rows)
 
 
 def read_manifest(folder: Path) -> tuple[str, dict[str, str]]:

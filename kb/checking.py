@@ -1,20 +1,11 @@
 """What checking proofs and provers reads from the database."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
 from premsel.kb.errors import PremselError
 from premsel.kb.query import Table, query
-from premsel.kb.rows import unpack
 from premsel.kb.store import Store
-
-
-class StoredAttempt(NamedTuple):
-    library: str
-    theorem: int
-    given: list[int]
-    prover: str
-    strategy: str
 
 
 def unconfirmed_proofs(store: Store, library: str, of_pass: int | None) -> dict[int, str | None]:
@@ -51,12 +42,12 @@ def only_errors(store: Store, pass_id: int) -> Table:
     )
 
 
-def stored_attempt(store: Store, attempt_id: int) -> StoredAttempt:
-    for library, theorem, given, prover, strategy in query(
-        store,
-        "SELECT l.name, theorem, given, prover, strategy FROM premsel_private.attempt_rows "
-        "JOIN premsel_private.library_rows l USING (library_id) WHERE attempt_id = ?",
-        [attempt_id],
-    ).rows:
-        return StoredAttempt(library, theorem, unpack(given), prover, strategy)
-    raise PremselError(f"there is no attempt {attempt_id}; see attempts.attempt_id")
+def stored_attempt(store: Store, attempt_id: int) -> Sequence[Any]:
+    """Its library, theorem, packed premises, prover and strategy."""
+    text = """
+        SELECT l.name, theorem, given, prover, strategy FROM premsel_private.attempt_rows
+        JOIN premsel_private.library_rows l USING (library_id) WHERE attempt_id = ?
+    """
+    if not (rows := query(store, text, [attempt_id]).rows):
+        raise PremselError(f"there is no attempt {attempt_id}; see attempts.attempt_id")
+    return rows[0]

@@ -2,38 +2,11 @@
 
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import NamedTuple
 
 from premsel.kb import schema
 from premsel.kb.file import find_library
+from premsel.kb.records import Breakage, Change, SymbolRenaming
 from premsel.kb.store import Store
-
-
-class Change(NamedTuple):
-    change: str  # unchanged, moved, renamed, changed, added or removed
-    old_name: str | None
-    new_name: str | None
-    old_position: int | None
-    new_position: int | None
-    is_moved: bool = False
-    has_renamed_symbols: bool = False
-    similarity: float | None = None  # of a changed formula to what it was, from 0 to 1
-
-
-class SymbolRenaming(NamedTuple):
-    old_symbol: str
-    new_symbol: str
-    arity: int
-    is_given: bool
-    formulas: int  # old ones that have the symbol and that match
-
-
-class Breakage(NamedTuple):
-    proof_id: int  # in the old library
-    theorem: str
-    is_human: bool
-    formula: str  # the theorem or a premise
-    cause: str  # changed, removed, moved or not_theorem
 
 
 @dataclass(frozen=True)

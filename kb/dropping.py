@@ -27,9 +27,7 @@ def drop_library(store: Store, library: str) -> None:
             try:
                 stack.enter_context(owning(store, uid, timeout=0))
             except BusyError:
-                raise PremselError(
-                    f"pass {number} of {library!r} is running; stop it first"
-                ) from None
+                raise PremselError(f"pass {number} is running; stop it first") from None
 
         def belongs(table: Table) -> ColumnElement[bool]:
             if table is schema.comparisons:

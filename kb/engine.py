@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -34,11 +35,9 @@ _RESTRICTED: dict[str, Any] = NO_EXTENSIONS | {
 @contextmanager
 def reading(path: Path, timeout: float) -> Iterator[Reading]:
     """Reads use the driver alone, which spares each command SQLAlchemy's start-up."""
-    with (
-        interruptible(),
-        _open(path, timeout, lambda: duckdb.connect(path, True, _RESTRICTED)) as own,
-    ):
-        yield own
+    connect = partial(duckdb.connect, path, read_only=True, config=_RESTRICTED)
+    with interruptible(), _open(path, timeout, connect) as connection:
+        yield connection
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The one family of errors that a user can cause and mend. The CLI prints them as messages."""
+"""The one family of errors that a user can cause and correct. The CLI prints them as messages."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

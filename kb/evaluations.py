@@ -1,35 +1,13 @@
 """Stored recall figures: a row for each ranker and cut-off of each evaluation."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from premsel.kb import schema
 from premsel.kb.file import find_library
 from premsel.kb.query import query
+from premsel.kb.records import Evaluation
 from premsel.kb.rows import Ints
 from premsel.kb.store import Store
-
-
-class Evaluation(NamedTuple):
-    ranker: str
-    against: str
-    learn_from: str
-    as_of: int | None
-    n: int
-    recall: float
-    recall_low: float  # the 95% bootstrap interval
-    recall_high: float
-    full_recall: float
-    last_rank: float
-    auc: float | None
-    theorems: int
-    seconds: float
-    verified: bool
-    selection: str | None = None  # how its theorems were chosen; None in rows of old databases
-    content: str | None = None  # a hash of the files and code that the ranker loaded
-    gain: float = 0.0  # in recall, over the first ranker of its run; the gains are not stored
-    gain_low: float = 0.0  # the 95% paired bootstrap interval
-    gain_high: float = 0.0
 
 
 def add_evaluations(store: Store, library: str, rows: Sequence[Evaluation], theorems: Ints) -> None:

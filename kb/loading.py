@@ -116,17 +116,13 @@ def latest_revision(connection: Reading) -> int:
 
 def load_explicit(connection: Reading, snapshot: Snapshot) -> Rows:
     """For each formula, the premises that its human proof names, as of the snapshot."""
-    theorems, premises = (
-        connection.execute(
-            "SELECT theorem, premise FROM premsel_private.explicit_rows "
-            "WHERE library_id = ? AND revision <= ? "
-            "QUALIFY is_guess = bool_and(is_guess) OVER () ORDER BY ALL",
-            [library_ids(connection)[snapshot.library], snapshot.revision],
-        )
-        .fetchnumpy()
-        .values()
+    found = connection.execute(
+        "SELECT theorem, premise FROM premsel_private.explicit_rows WHERE library_id = ? "
+        "AND revision <= ? QUALIFY is_guess = bool_and(is_guess) OVER () ORDER BY ALL",
+        [library_ids(connection)[snapshot.library], snapshot.revision],
     )
-    return Rows.from_pairs(np.asarray(theorems), np.asarray(premises), len(snapshot))
+    theorems, premises = map(np.asarray, found.fetchnumpy().values())
+    return Rows.from_pairs(theorems, premises, len(snapshot))
 
 
 def empty_snapshot(library: str) -> Snapshot:

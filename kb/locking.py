@@ -19,22 +19,20 @@ _SILENT_SECONDS = 2.0  # of waiting, before the user is told why
 def locked(path: Path, *, shared: bool = False, timeout: float = math.inf) -> Iterator[None]:
     """Lock a file, which is made if need be, or a folder."""
     deadline, silent_until = time.monotonic() + timeout, time.monotonic() + _SILENT_SECONDS
+    mode = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
     descriptor = os.open(path, os.O_RDONLY | (0 if path.is_dir() else os.O_CREAT), 0o666)
     try:
         while True:
             try:
-                fcntl.flock(
-                    descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB
-                )
+                fcntl.flock(descriptor, mode | fcntl.LOCK_NB)
                 break
             except BlockingIOError:
                 if time.monotonic() >= deadline:
                     raise BusyError(f"{path} is held by another premsel") from None
                 if time.monotonic() >= silent_until:
                     silent_until = math.inf
-                    logging.getLogger("premsel").warning(
-                        "waiting for another premsel command to finish with the database"
-                    )
+                    message = "waiting for another premsel command to finish with the database"
+                    logging.getLogger("premsel").warning(message)
                 time.sleep(_POLL_SECONDS)
         yield
     finally:
@@ -45,6 +43,6 @@ def locked(path: Path, *, shared: bool = False, timeout: float = math.inf) -> It
 def turn(folder: Path, *, shared: bool, timeout: float = math.inf) -> Iterator[None]:
     """Many readers or one writer. A second lock queues those who wait, so neither side starves."""
     with ExitStack() as held:
-        with locked(folder / "gate", timeout=timeout):
+        with locked(folder / "queue", timeout=timeout):
             held.enter_context(locked(folder / "lock", shared=shared, timeout=timeout))
         yield

@@ -117,6 +117,5 @@ def dependency_graph(
         levels.append(list(dict.fromkeys(p for _, p in found if p not in shown))[:_WIDEST])
         shown.update(levels[-1])
     omitted = len({premise for _, premise in edges} - shown)
-    return DependencyGraph(
-        [*filter(None, levels)], [edge for edge in edges if edge[1] in shown], omitted
-    )
+    kept = [edge for edge in edges if edge[1] in shown]
+    return DependencyGraph([*filter(None, levels)], kept, omitted)

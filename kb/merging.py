@@ -34,9 +34,7 @@ def merge_results(transaction: Transaction, library_id: int, theirs: LibraryRows
     """The library must already hold their formulas, at the same positions."""
     first_proof = transaction.next_id(schema.proofs, "proof_id")
     first_pass = transaction.next_id(schema.passes, "pass_id")
-    passes: dict[str, int] = dict(
-        transaction.of_library(schema.passes, library_id, "uid", "pass_id")
-    )
+    passes = dict[str, int](transaction.of_library(schema.passes, library_id, "uid", "pass_id"))
     new = [row for row in theirs.passes if row.uid not in passes]
     passes |= {row.uid: number for number, row in enumerate(new, first_pass)}
     marks = ("learned_revision", "revision", "end_revision")
@@ -50,8 +48,8 @@ def merge_results(transaction: Transaction, library_id: int, theirs: LibraryRows
     add_received(transaction, attempts, passes, proofs, library_id=library_id, is_received=True)
     add_contradictions(transaction, library_id, [], None)
     added = transaction.next_id(schema.proofs, "proof_id") - first_proof
-    fallen = sum(proof < first_proof for proof in withdrawn)
-    return Merged(len(new), added, len(attempts), fallen, len(disputed))
+    older = sum(proof < first_proof for proof in withdrawn)
+    return Merged(len(new), added, len(attempts), older, len(disputed))
 
 
 def _add_passes(
@@ -76,10 +74,8 @@ def _add_passes(
         revision=[revisions[row.revision] for row in new],
     )
     transaction.append(schema.imported_passes, pass_id=numbers, origin=[row.origin for row in new])
-    renumbered = [_renumbered(sets[row.uid], proofs) for row in new]
-    transaction.append_rows(
-        schema.training_sets, TrainingSetRow._fields, renumbered, pass_id=numbers
-    )
+    listed = [_renumbered(sets[row.uid], proofs) for row in new]
+    transaction.append_rows(schema.training_sets, TrainingSetRow._fields, listed, pass_id=numbers)
     finished = {number for (number,) in transaction.rows(select(schema.pass_ends.c.pass_id))}
     ended = [row for row in theirs.passes if row.finished_at and passes[row.uid] not in finished]
     transaction.append(
@@ -152,29 +148,27 @@ def _add_verdicts(
     transaction: Transaction, verdicts: Sequence[tuple[int, str, int]]
 ) -> tuple[set[int], set[int]]:
     """Returns the standing proofs that these withdraw, and those that they only dispute."""
-    stored = set(transaction.rows(select(*schema.verdicts.c["proof_id", "verdict", "pass_id"])))
+    columns = ("proof_id", "verdict", "pass_id")
+    stored = set(transaction.rows(select(*schema.verdicts.c[columns])))
     query = "SELECT proof_id FROM premsel_private.proof_states WHERE NOT stands"
-    fallen = {proof for (proof,) in transaction.reading.execute(query).fetchall()}
-    ours = trusted_proofs(transaction.reading) - fallen
+    gone = {proof for (proof,) in transaction.reading.execute(query).fetchall()}
+    ours = trusted_proofs(transaction.reading) - gone
     stored |= {(proof, "withdrawn", at) for proof, verdict, at in stored if verdict == "disputed"}
     new = [
         (proof, "disputed" if verdict == "withdrawn" and proof in ours else verdict, number)
         for proof, verdict, number in dict.fromkeys(verdicts)
         if (proof, verdict, number) not in stored
     ]
-    transaction.append_rows(
-        schema.verdicts, ("proof_id", "verdict", "pass_id"), new, is_received=True
-    )
+    transaction.append_rows(schema.verdicts, columns, new, is_received=True)
     withdrawn = {proof for proof, verdict, _ in new if verdict == "withdrawn"}
-    return withdrawn - fallen, {proof for proof, verdict, _ in new if verdict == "disputed"}
+    return withdrawn - gone, {proof for proof, verdict, _ in new if verdict == "disputed"}
 
 
 def _unknown_attempts(
     transaction: Transaction, library_id: int, theirs: LibraryRows, passes: Mapping[str, int]
 ) -> list[AttemptRow]:
-    stored = transaction.of_library(
-        schema.attempts, library_id, "uid", "pass_id", "theorem", "step"
-    )
+    columns = ("uid", "pass_id", "theorem", "step")
+    stored = transaction.of_library(schema.attempts, library_id, *columns)
     uids, steps = {row[0] for row in stored}, {row[1:] for row in stored}
     new = [row for row in theirs.attempts if row.uid not in uids]
     for row in new:

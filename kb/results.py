@@ -29,11 +29,8 @@ class PremiseSource(NamedTuple):
         return cls(spec) if spec in UNRANKED else cls(None, spec)
 
     def __str__(self) -> str:
-        spec = (
-            f"pruned({self.ranker})"
-            if self.selection == "pruned"
-            else self.selection or self.ranker
-        )
+        is_pruned = self.selection == "pruned"
+        spec = f"pruned({self.ranker})" if is_pruned else self.selection or self.ranker
         return f"draw({spec}, seed={self.draw})" if self.draw else str(spec)
 
     @property

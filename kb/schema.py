@@ -4,31 +4,31 @@ Rows are only ever added, each with the revision that added it. Formulas are nam
 position. There are no keys or indexes, which are slow in DuckDB; `premsel.kb.audit` checks instead.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
+import sqlalchemy as sa
 from duckdb_sqlalchemy.datatypes import UBigInteger
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    DateTime,
-    Double,
-    Integer,
-    LargeBinary,
-    MetaData,
-    SmallInteger,
-    String,
-    Table,
-)
+from sqlalchemy import BigInteger, Boolean, DateTime, Double, Integer, LargeBinary, String
+
+from premsel.kb import records
 
 # Not `kb`: DuckDB cannot tell a schema from a database file of the same name.
-metadata = MetaData(schema="premsel_private")
+metadata = sa.MetaData(schema="premsel_private")
+_TYPES = {int: Integer, records.Long: BigInteger, float: Double, bool: Boolean, str: String}
 
 
-def _table(name: str, /, optional: tuple[str, ...] = (), **types: Any) -> Table:
+def _table(name: str, /, optional: Sequence[str] = (), **types: Any) -> sa.Table:
     types["revision"] = Integer
-    columns = (Column(key, type_, nullable=key in optional) for key, type_ in types.items())
-    return Table(name, metadata, *columns)
+    columns = (sa.Column(key, type_, nullable=key in optional) for key, type_ in types.items())
+    return sa.Table(name, metadata, *columns)
+
+
+def _table_of(name: str, row: type, owner: str, unstored: Sequence[str] = ()) -> sa.Table:
+    """The id of what a row belongs to, then the fields of its class."""
+    fields = records.field_types(row)
+    types = {key: _TYPES[type_] for key, type_ in fields.items() if key not in unstored}
+    return _table(name, records.optional_fields(row), **{owner: Integer}, **types)
 
 
 # `token` names the journal segment that a revision stored, so that none is stored twice.
@@ -51,7 +51,7 @@ vocabulary = _table(
     "vocabulary_rows",
     library_id=Integer,
     feature_id=Integer,
-    kind=SmallInteger,
+    kind=sa.SmallInteger,
     key=UBigInteger,
     text=String,
 )
@@ -139,26 +139,8 @@ attempts = _table(
     origin=String,  # where an inherited attempt was really run
     is_received=Boolean,
 )
-evaluations = _table(
-    "evaluation_rows",
-    ("as_of", "last_rank", "auc", "selection", "content"),
-    library_id=Integer,
-    ranker=String,
-    against=String,
-    learn_from=String,
-    as_of=Integer,
-    n=Integer,
-    recall=Double,
-    recall_low=Double,
-    recall_high=Double,
-    full_recall=Double,
-    last_rank=Double,
-    auc=Double,
-    theorems=Integer,
-    seconds=Double,
-    verified=Boolean,
-    selection=String,  # how its theorems were chosen
-    content=String,  # a hash of the files and code that the ranker loaded
+evaluations = _table_of(
+    "evaluation_rows", records.Evaluation, "library_id", ("gain", "gain_low", "gain_high")
 )
 evaluated = _table("evaluated_rows", library_id=Integer, theorem=Integer)  # by revision
 imported_passes = _table("imported_pass_rows", pass_id=Integer, origin=String)
@@ -175,34 +157,6 @@ training_sets = _table(  # see kb/training_sets.py
 comparisons = _table(
     "comparison_rows", comparison_id=Integer, old_library=String, library_id=Integer, digest=String
 )
-changes = _table(
-    "change_rows",
-    ("old_name", "new_name", "old_position", "new_position", "similarity"),
-    comparison_id=Integer,
-    change=String,
-    old_name=String,
-    new_name=String,
-    old_position=Integer,
-    new_position=Integer,
-    is_moved=Boolean,
-    has_renamed_symbols=Boolean,
-    similarity=Double,
-)
-renamings = _table(
-    "renaming_rows",
-    comparison_id=Integer,
-    old_symbol=String,
-    new_symbol=String,
-    arity=Integer,
-    is_given=Boolean,
-    formulas=Integer,
-)
-breakages = _table(
-    "breakage_rows",
-    comparison_id=Integer,
-    proof_id=BigInteger,
-    theorem=String,
-    is_human=Boolean,
-    formula=String,
-    cause=String,
-)
+changes = _table_of("change_rows", records.Change, "comparison_id")
+renamings = _table_of("renaming_rows", records.SymbolRenaming, "comparison_id")
+breakages = _table_of("breakage_rows", records.Breakage, "comparison_id")

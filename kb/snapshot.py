@@ -38,14 +38,7 @@ class Proofs:
         return len(self.theorems)
 
     def take(self, rows: Ints) -> "Proofs":
-        return Proofs(
-            self.ids[rows],
-            self.theorems[rows],
-            self.premises.take(rows),
-            self.is_human[rows],
-            self.added[rows],
-            self.withdrawn[rows],
-        )
+        return Proofs(*(column.take(rows) for column in vars(self).values()))
 
     def where(self, keep: Bools) -> "Proofs":
         return self if keep.all() else self.take(np.flatnonzero(keep))
@@ -148,9 +141,8 @@ class Snapshot:
         statements = [self.statements[position] for position in positions.tolist()]
         return Goals(positions.astype(np.int32), features, kinds, statements)
 
-    def truncated(self, theorem: int) -> "Snapshot":
-        """The library without anything after `theorem`, and without that theorem's own proofs."""
-        end = theorem + 1
+    def prefix(self, end: int) -> "Snapshot":
+        """The first `end` formulas, with their features and proofs."""
         values = self.features.values[: self.features.starts[end]]
         known = int(values.max(initial=-1)) + 1
         return replace(
@@ -159,12 +151,17 @@ class Snapshot:
             statements=self.statements[:end],
             statement_keys=self.statement_keys[:end],
             is_typed=self.is_typed[:end],
-            is_theorem=np.append(self.is_theorem[:theorem], False),
+            is_theorem=self.is_theorem[:end],
             is_premise=self.is_premise[:end],
             features=Rows(self.features.starts[: end + 1], values),
             feature_kinds=self.feature_kinds[:known],
             feature_keys=self.feature_keys[:known],
-            proofs=self.proofs.where(self.proofs.theorems < theorem),
-            cache=None,
+            proofs=self.proofs.where(self.proofs.theorems < end),
             contradictions=[known for known in self.contradictions if max(known) < end],
         )
+
+    def truncated(self, theorem: int) -> "Snapshot":
+        """The library without anything after `theorem`, and without that theorem's own proofs."""
+        proofs = self.proofs.where(self.proofs.theorems < theorem)
+        is_theorem = np.append(self.is_theorem[:theorem], False)
+        return replace(self.prefix(theorem + 1), is_theorem=is_theorem, proofs=proofs, cache=None)

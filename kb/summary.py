@@ -17,25 +17,21 @@ class LibrarySize(NamedTuple):
 
 
 def library_size(connection: Reading, library: str) -> LibrarySize:
-    [row] = connection.execute(
-        """
+    text = """
         SELECT (SELECT count(*) FROM premsel_private.formula_rows WHERE library_id = $1),
                (SELECT count(*) FROM premsel_private.theorem_rows WHERE library_id = $1),
                count(*) FILTER (is_human), coalesce(sum(size) FILTER (is_human), 0),
                count(*) FILTER (NOT is_human)
         FROM (SELECT *, origin = 'human' AS is_human FROM premsel_private.standing_proofs)
         WHERE library_id = $1
-        """,
-        [library_ids(connection)[library]],
-    ).fetchall()
+    """
+    [row] = connection.execute(text, [library_ids(connection)[library]]).fetchall()
     return LibrarySize(*row)
 
 
 def shrinkage(store: Store, pass_id: int) -> Table:
     """What a minimising pass did."""
-    return query(
-        store,
-        """
+    text = """
         SELECT $1 AS pass, count(*) AS theorems, count(*) FILTER (is_checked) AS minimized,
                count(*) FILTER (after < before) AS shrunk,
                round(avg(before) FILTER (is_checked), 2) AS premises_before,
@@ -48,6 +44,5 @@ def shrinkage(store: Store, pass_id: int) -> Table:
             LEFT JOIN premsel_private.proof_rows USING (proof_id)
             WHERE a.pass_id = $1 GROUP BY a.theorem
         )
-        """,
-        [pass_id],
-    )
+    """
+    return query(store, text, [pass_id])

@@ -49,13 +49,8 @@ class TrainingSet(NamedTuple):
         proofs = proofs.take(rows[np.argsort(proofs.theorems[rows], kind="stable")])
         withdrawn = np.where(np.isin(proofs.ids, self.withdrawn), 0, NEVER).astype(np.int32)
         return replace(
-            snapshot,
-            names=snapshot.names[:end],
-            statements=snapshot.statements[:end],
-            statement_keys=snapshot.statement_keys[:end],
-            is_typed=snapshot.is_typed[:end],
+            snapshot.prefix(end),
             is_theorem=np.isin(np.arange(end), self.theorems),
-            is_premise=snapshot.is_premise[:end],
             features=Rows.from_pairs(owners[seen], features.values[seen], end),
             proofs=replace(proofs, withdrawn=withdrawn),
         )

@@ -5,20 +5,8 @@ from datetime import UTC, datetime
 from typing import Any, cast
 
 import numpy as np
+import sqlalchemy as sa
 from duckdb_sqlalchemy.datatypes import UBigInteger
-from sqlalchemy import (
-    Connection,
-    Executable,
-    LargeBinary,
-    String,
-    Table,
-    column,
-    func,
-    insert,
-    literal,
-    select,
-)
-from sqlalchemy import table as named_table
 
 from premsel.kb import schema
 from premsel.kb.engine import Reading
@@ -30,16 +18,16 @@ def now() -> datetime:
 
 
 class Transaction:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: sa.Connection) -> None:
         self._connection = connection
         self.reading = cast(Reading, connection.connection.driver_connection)
         self.revision = self.next_id(schema.revisions, "revision")
         self.changed = False
 
-    def next_id(self, table: Table, key: str) -> int:
-        return int(self._connection.scalar(select(func.max(table.c[key]))) or 0) + 1
+    def next_id(self, table: sa.Table, key: str) -> int:
+        return int(self._connection.scalar(sa.select(sa.func.max(table.c[key]))) or 0) + 1
 
-    def append(self, table: Table, /, **columns: Any) -> None:
+    def append(self, table: sa.Table, /, **columns: Any) -> None:
         """Add rows. A column is an array or list, or one value for all rows; None is NULL."""
         columns.setdefault("revision", self.revision)
         batch: dict[str, Any] = {}
@@ -47,42 +35,42 @@ class Transaction:
         for name, values in columns.items():
             type_ = table.c[name].type
             if not isinstance(values, list | np.ndarray):
-                selected.append(literal(values, type_))
+                selected.append(sa.literal(values, type_))
                 continue
-            source: Any = column(name)
+            source: Any = sa.column(name)
             # Lists become arrays that DuckDB reads the same with or without pandas installed.
-            if isinstance(type_, LargeBinary):
-                values, source = [value.hex() for value in values], func.unhex(source)
+            if isinstance(type_, sa.LargeBinary):
+                values, source = [value.hex() for value in values], sa.func.unhex(source)
             elif table.c[name].nullable:
-                nothing = "" if isinstance(type_, String) else -1
+                nothing = "" if isinstance(type_, sa.String) else -1
                 values = [nothing if value is None else value for value in values]
-                source = func.nullif(source, nothing)
+                source = sa.func.nullif(source, nothing)
             if isinstance(values, list):
                 values = np.array(values, _dtype(type_))
             if not len(values):
                 return
             batch[name] = np.ascontiguousarray(values)
             selected.append(source)
-        query = select(*selected)
+        query = sa.select(*selected)
         if batch:
             self.reading.register("batch", batch)
-            query = query.select_from(named_table("batch"))
-        self.execute(insert(table).from_select(list(columns), query))
+            query = query.select_from(sa.table("batch"))
+        self.execute(sa.insert(table).from_select(list(columns), query))
         if batch:
             self.reading.unregister("batch")
 
-    def execute(self, change: Executable) -> None:
+    def execute(self, change: sa.Executable) -> None:
         self._connection.execute(change)
         self.changed = True
 
-    def rows(self, query: Executable) -> list[tuple[Any, ...]]:
+    def rows(self, query: sa.Executable) -> list[tuple[Any, ...]]:
         return [tuple(row) for row in self._connection.execute(query)]
 
-    def of_library(self, table: Table, library_id: int, *names: str) -> list[tuple[Any, ...]]:
-        return self.rows(select(*table.c[names]).where(table.c.library_id == library_id))
+    def of_library(self, table: sa.Table, library_id: int, *names: str) -> list[tuple[Any, ...]]:
+        return self.rows(sa.select(*table.c[names]).where(table.c.library_id == library_id))
 
     def append_rows(
-        self, table: Table, names: Sequence[str], rows: Sequence[Any], **more: Any
+        self, table: sa.Table, names: Sequence[str], rows: Sequence[Any], **more: Any
     ) -> None:
         """Add tuples whose items have these names. Names that the table lacks are passed over."""
         wanted = [(at, name) for at, name in enumerate(names) if name in table.c]

@@ -61,9 +61,7 @@ def _migrate(path: Path) -> None:
     with writing(path, 0) as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-        for views in sorted(
-            files("premsel.kb").joinpath("views").iterdir(), key=lambda entry: entry.name
-        ):
+        for views in sorted(files("premsel.kb").joinpath("views").iterdir(), key=str):
             connection.exec_driver_sql(views.read_text(encoding="utf-8"))
 
 

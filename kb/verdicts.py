@@ -73,25 +73,24 @@ def store_contradiction(store: DatabaseFile, library: str, formulas: Collection[
 
 
 def withdraw(store: DatabaseFile, library: str, proofs: Sequence[int], of_pass: int | None) -> int:
-    """Withdraw these proofs, or a pass's proofs and contradictions. Counts the proofs that fall."""
+    """Withdraw these proofs, or a pass's proofs and contradictions. Counts those that had stood."""
     with store.write("withdraw") as transaction:
         library_id = find_library(transaction.reading, library)[1]
-        stands: dict[int, bool] = dict(
-            transaction.reading.execute(
-                "SELECT proof_id, stands FROM proofs WHERE library = ? "
-                "AND (list_contains(?::HUGEINT[], proof_id) OR pass = ?) ORDER BY proof_id",
-                [library, list(proofs), of_pass],
-            ).fetchall()
+        chosen = transaction.reading.execute(
+            "SELECT proof_id, stands FROM proofs WHERE library = ? "
+            "AND (list_contains(?::HUGEINT[], proof_id) OR pass = ?) ORDER BY proof_id",
+            [library, list(proofs), of_pass],
         )
+        stands: dict[int, bool] = dict(chosen.fetchall())
         for proof in sorted(set(proofs) - stands.keys()):
             raise PremselError(f"library {library!r} has no proof {proof}; see proofs.proof_id")
         query = "SELECT DISTINCT contradiction_id FROM contradictions WHERE pass = ? ORDER BY 1"
         retracted = [found for (found,) in transaction.reading.execute(query, [of_pass]).fetchall()]
         transaction.append(schema.retractions, contradiction_id=retracted)
-        if fallen := [proof for proof, standing in stands.items() if standing]:
+        if withdrawn := [proof for proof, standing in stands.items() if standing]:
             number = _add_withdrawing_pass(transaction, library_id, of_pass=of_pass)
-            add_verdicts(transaction, fallen, "withdrawn", number)
-        return len(fallen)
+            add_verdicts(transaction, withdrawn, "withdrawn", number)
+        return len(withdrawn)
 
 
 def _add_withdrawing_pass(transaction: Transaction, library_id: int, **settings: object) -> int:

@@ -6,7 +6,7 @@ Each method imports what it needs, because loading everything takes longer than 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from premsel.hammer.resident import ResidentHammer
     from premsel.importing.library import Imported
     from premsel.kb.comparisons import Comparison
-    from premsel.kb.evaluations import Evaluation
+    from premsel.kb.records import Evaluation
     from premsel.kb.running import PassSummary
     from premsel.kb.snapshot import Snapshot
     from premsel.passes.recording import PassContext
@@ -76,9 +76,7 @@ class Database:
         """Keywords are `import`'s options, such as `order`, `human` and `empty_proofs`."""
         from premsel.importing.library import Sources, import_library
 
-        lists = {
-            name: Path(each) if isinstance(each, str) else each for name, each in lists.items()
-        }
+        lists |= {name: Path(each) for name, each in lists.items() if isinstance(each, str)}
         sources = Sources([Path(file) for file in files], **lists)
         if files and sources == Sources(sources.files[:1]) and sources.files[0].is_dir():
             from premsel.sharing.union import import_bundle
@@ -101,16 +99,14 @@ class Database:
         """The same as lines of `theorem:premise premise ...`, written as they are made."""
         from premsel.evaluation.rankings import rankings
 
-        target = self._output(out) if isinstance(out, File) else out
-        found = rankings(
-            self.store, self._scope(options), names, self.progress, for_file=True, **options
-        )
-        with (
-            target.open("w", encoding="utf-8")
-            if isinstance(target, Path)
-            else nullcontext(target) as file
-        ):
-            file.writelines(f"{theorem}:{' '.join(premises)}\n" for theorem, premises in found)
+        scope = self._scope(options)
+        found = rankings(self.store, scope, names, self.progress, for_file=True, **options)
+        lines = (f"{theorem}:{' '.join(premises)}\n" for theorem, premises in found)
+        if isinstance(out, File):
+            with self._output(out).open("w", encoding="utf-8") as file:
+                file.writelines(lines)
+        else:
+            out.writelines(lines)
 
     def evaluate(
         self,
@@ -123,7 +119,7 @@ class Database:
         **scope: Any,
     ) -> list[Evaluation]:
         """Rankers learn from the kind of proof that they are scored against, by default."""
-        from premsel.evaluation import drawing, recall
+        from premsel.evaluation import drawing, recall, recall_curves
         from premsel.rankers import DEFAULT_RANKER
 
         figure = drawing.figure_path(self._output(plot)) if plot else None
@@ -131,9 +127,7 @@ class Database:
         asked = (specs or [DEFAULT_RANKER], against, [*at, *(recall.CURVE if plot else ())])
         rows = recall.evaluate(self.store, where, *asked, self.progress, **scope)
         if figure:
-            from premsel.evaluation.recall_curves import recall_curves
-
-            recall_curves(rows).savefig(figure)
+            recall_curves.recall_curves(rows).savefig(figure)
         return [row for row in rows if row.n in at]
 
     def provers(self, specs: Sequence[str] = ()) -> Table:
@@ -150,9 +144,8 @@ class Database:
         from premsel.passes import plans, proving
 
         with self._passes(options) as context:
-            return proving.run_pass(
-                context, plans.reproving_plan(context.executor, selection, **options)
-            )
+            plan = plans.reproving_plan(context.executor, selection, **options)
+            return proving.run_pass(context, plan)
 
     def run_pass(self, **options: Any) -> PassSummary:
         """Keywords: those of `reprove`, `rankers`, `premises` and `portfolio`."""
@@ -324,9 +317,8 @@ class Database:
         plain = Layout(self._scope(options), **options)
         if not layout and plain != Layout(self._scope({})):
             raise PremselError("a bundle holds the whole library; these options are for --layout")
-        return export(
-            self.store, Path(folder), self.library, plain if layout else None, self.progress
-        )
+        wanted = plain if layout else None
+        return export(self.store, Path(folder), self.library, wanted, self.progress)
 
     @property
     def _name(self) -> str:
@@ -357,9 +349,8 @@ class Database:
         from premsel.hammer.files import ProblemFile
 
         own = {key: options.pop(key) for key in ProblemFile._fields[3:] if key in options}
-        return ProblemFile(
-            file, None if options.pop("no_db", False) else self.store, self.library, **own
-        )
+        store = None if options.pop("no_db", False) else self.store
+        return ProblemFile(file, store, self.library, **own)
 
     def _output(self, path: File) -> Path:
         if Path(path).exists() and Path(path).samefile(self.store.path):

@@ -57,6 +57,5 @@ def _is(value: Any, type_: Any) -> bool:
 def _describe(type_: Any) -> str:
     if isinstance(type_, list):
         return f"a list, each item {_describe(type_[0])}"
-    return {str: "quoted text", int: "a whole number", float: "a number"}.get(
-        type_, "true or false"
-    )
+    words = {str: "quoted text", int: "a whole number", float: "a number", bool: "true or false"}
+    return words[type_]

@@ -52,9 +52,8 @@ def parse_spec(text: str) -> Spec:
 
 
 def _spell(value: str) -> str:
-    return (
-        json.dumps(value, ensure_ascii=False) if re.search(r'[(),"]|^\s|\s$|^$', value) else value
-    )
+    needs_quotes = re.search(r'[(),"]|^\s|\s$|^$', value)
+    return json.dumps(value, ensure_ascii=False) if needs_quotes else value
 
 
 def _arguments(inner: str, whole: str) -> list[str]:

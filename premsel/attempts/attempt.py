@@ -109,10 +109,8 @@ class Attempter:
         if isinstance(prover, Checker):
             files[DEPS_FILE] = list_line(goal.name, (self.snapshot.names[at] for at in given))
         outcome = yield Task(prover, files, seconds, self._memory, self._keep_derivations)
-        claim = outcome.claim
-        attempt = Attempt(
-            prover, outcome.version, given, seconds, claim.status, outcome.cpu_seconds
-        )
+        claim, version, spent = outcome
+        attempt = Attempt(prover, version, given, seconds, claim.status, spent)
         if claim.status != "proved":
             return replace(attempt, detail=claim.detail)
         if claim.cited is None:
@@ -127,16 +125,11 @@ class Attempter:
         labels = {name for name, _ in (problem.goal, *problem.premises)}
         unknown = cited - labels - problem.differences.keys()
         if unknown or not cited:
-            detail = (
-                f"it cites what it was not given: {', '.join(sorted(unknown)[:5]) or 'nothing'}"
-            )
+            listed = ", ".join(sorted(unknown)[:5]) or "nothing"
+            detail = f"it cites what it was not given: {listed}"
             return replace(attempt, status="error", detail=detail[:300], derivation="")
-        needed = problem.needed_for(cited)
-        used = [
-            at
-            for at, (name, _) in zip(attempt.given, problem.premises, strict=True)
-            if name in needed
-        ]
+        needed, given = problem.needed_for(cited), attempt.given
+        used = [at for at, (name, _) in zip(given, problem.premises, strict=True) if name in needed]
         # Unsat cores are not minimal: one may cite the goal beside premises that need none.
         known = min(filter(set(used).issuperset, self._contradictions), key=len, default=None)
         if known is None and problem.goal.name in cited and not is_refutation:

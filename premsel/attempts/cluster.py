@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 
 import distributed
+from distributed import Client
 
 from premsel.kb.errors import PremselError
 from premsel.provers.adapter import Claim, Prover
@@ -33,9 +34,7 @@ class ClusterExecutor:
     def __init__(self, address: str) -> None:
         self._address = address
         try:
-            self._client = distributed.Client(
-                address, timeout=_CONNECT_SECONDS, set_as_default=False
-            )
+            self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise PremselError(f"cannot reach a Dask scheduler at {address}: {error}") from None
         self._remote: dict[Future[Outcome], distributed.Future[Outcome]] = {}

@@ -5,12 +5,13 @@ portfolios, minimising and replaying are sequential code, and run side by side o
 """
 
 import threading
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing
 from queue import SimpleQueue
 from typing import Protocol, TypeVar
 
+from premsel.extras import require
 from premsel.kb.errors import PremselError
 from premsel.provers.adapter import Prover
 from premsel.provers.registry import default_provers, find_provers
@@ -88,23 +89,14 @@ class LocalExecutor:
             self._idle.append(runner)
 
 
-@contextmanager
-def open_executor(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Executor]:
+def open_executor(jobs: int | None = None, scheduler: str | None = None) -> closing[Executor]:
     """This machine's cores, or the Dask cluster whose scheduler is at that address."""
-    executor: Executor
     if scheduler is None:
-        executor = LocalExecutor(jobs)
-    else:
-        from premsel.extras import require
+        return closing(LocalExecutor(jobs))
+    require("cluster")
+    from premsel.attempts.cluster import ClusterExecutor
 
-        require("cluster")
-        from premsel.attempts.cluster import ClusterExecutor
-
-        executor = ClusterExecutor(scheduler)
-    try:
-        yield executor
-    finally:
-        executor.close()
+    return closing(ClusterExecutor(scheduler))
 
 
 def choose_provers(specs: Sequence[str], executor: Executor) -> list[Prover]:

@@ -37,7 +37,7 @@ class Step:
         return self.premises and max(self.premises, DRAW_DEPTH if self.source.draw else 0)
 
 
-def read_source(spec: str) -> PremiseSource:
+def premise_source(spec: str) -> PremiseSource:
     source = PremiseSource.of(str(parse_spec(spec)))
     if source.draw == 0 or (source.ranker and parse_spec(source.ranker).name == "draw"):
         raise PremselError(f"write draw(RANKER, seed=K) with K from 1, not {spec!r}")
@@ -54,18 +54,15 @@ def combinations(
     """Every combination, the first prover's before the next's. What is left empty has a default."""
     if not (chosen := choose_provers(provers, executor)):
         raise PremselError("no prover is installed")
-    specs, limit = (
-        sources or [rankers.DEFAULT_RANKER],
-        DEFAULT_SECONDS if seconds is None else seconds,
-    )
-    found = product(chosen, sizes or DEFAULT_SLICES, specs)
+    limit = DEFAULT_SECONDS if seconds is None else seconds
+    found = product(chosen, sizes or DEFAULT_SLICES, sources or [rankers.DEFAULT_RANKER])
     return list(dict.fromkeys(_step(spec, size, prover, limit) for prover, size, spec in found))
 
 
 def _step(spec: str, size: int, prover: Prover, seconds: float) -> Step:
     if not 0 <= size <= MAX_SLICE:
         raise PremselError(f"a number of premises must be from 0 (all) to {MAX_SLICE}")
-    return Step(read_source(spec), size, prover, checked_seconds(seconds))
+    return Step(premise_source(spec), size, prover, checked_seconds(seconds))
 
 
 def choose_steps(
@@ -93,18 +90,15 @@ def read_portfolio(name: str, executor: Executor) -> list[Step]:
             for key in sorted(_STEP_KEYS.keys() - table.keys() - {"ranker"}):
                 raise PremselError(f"{path}: step {number} needs {key!r}")
             with at_place(f"{path}: step {number}"):
-                ranker, prover = (
-                    table.get("ranker", rankers.DEFAULT_RANKER),
-                    find_prover(table["prover"]),
-                )
+                ranker = table.get("ranker", rankers.DEFAULT_RANKER)
+                prover = find_prover(table["prover"])
                 steps.append(_step(ranker, table["premises"], prover, table["seconds"]))
         steps = [step for step in steps if step.prover.name not in _LEFT_OUT.get(candidate, ())]
         absent = [step.prover for step in steps if executor.version(step.prover) is None]
         if not absent:
             return steps
-    raise PremselError(
-        f"{name} needs {absent[0].name}, which is not installed: {absent[0].install}"
-    )
+    missing = absent[0]
+    raise PremselError(f"{name} needs {missing.name}, which is not installed: {missing.install}")
 
 
 def fit_to(budget: float, steps: Sequence[Step]) -> list[Step]:
@@ -119,7 +113,5 @@ def fit_to(budget: float, steps: Sequence[Step]) -> list[Step]:
 
 def with_ranker(steps: Iterable[Step], ranker: str) -> list[Step]:
     """The same steps and draws on another ranker."""
-    changed = (
-        replace(step, source=PremiseSource(None, ranker, step.source.draw)) for step in steps
-    )
+    changed = (replace(s, source=PremiseSource(None, ranker, s.source.draw)) for s in steps)
     return list(dict.fromkeys(changed))

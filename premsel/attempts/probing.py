@@ -34,9 +34,8 @@ def probe(provers: Sequence[Prover], executor: Executor) -> list[Probe]:
         own = [prover for prover in provers if prover.name == name]
         version = executor.version(own[0])
         fault = next((f"{prover}: {faults[prover]}" for prover in own if faults.get(prover)), "")
-        state, note = (
-            ("broken" if fault else "ok", fault) if version else ("missing", own[0].install)
-        )
+        state = "missing" if not version else "broken" if fault else "ok"
+        note = fault if version else own[0].install
         rows.append(Probe(name, version, state, " ".join(p.strategy for p in own), note))
     return rows
 

@@ -12,6 +12,7 @@ from premsel.provers.registry import find_prover
 
 _MOST_SECONDS = 1.0  # for each further run; those that succeed take milliseconds
 _LEAST_REFUTING_SECONDS = 0.05
+_RESULT = ("status", "used", "detail", "derivation", "contradiction")  # fields of an attempt
 _DECISIVE = ("proved", "countersatisfiable", "contradictory")
 
 
@@ -47,11 +48,9 @@ def checked_for_contradiction(
 
 def _after(attempt: Attempt, later: Attempt, takes_result: bool) -> Attempt:
     """The attempt with a later run's time added, and perhaps with what that run found."""
-    found = ("status", "used", "detail", "derivation", "contradiction") if takes_result else ()
+    found = {name: getattr(later, name) for name in _RESULT if takes_result}
     spent = attempt.shrinking_seconds + later.cpu_seconds + later.shrinking_seconds
-    return replace(
-        attempt, shrinking_seconds=spent, **{name: getattr(later, name) for name in found}
-    )
+    return replace(attempt, shrinking_seconds=spent, **found)
 
 
 def until_decided(

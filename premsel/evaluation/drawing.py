@@ -66,9 +66,7 @@ def figure_path(path: Path) -> Path:
     """Refuse, before any work, a file that no figure can be written to."""
     require("report")
     if path.suffix.lower() not in (".png", ".svg", ".pdf") or not path.parent.is_dir():
-        raise PremselError(
-            f"{path}: a figure's file must end in .svg, .png or .pdf, in a folder that exists"
-        )
+        raise PremselError(f"{path}: must end in .svg, .png or .pdf, in a folder that exists")
     return path
 
 

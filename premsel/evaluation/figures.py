@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from premsel.evaluation.drawing import figure_path, image, plotted, styled
+from premsel.evaluation.recall_curves import recall_curves
 from premsel.evaluation.report import COMPARISON
 from premsel.extras import require
 from premsel.kb.errors import PremselError, unknown
@@ -87,8 +88,6 @@ def _style(run: MethodRun) -> dict[str, Any]:
 
 
 def _recall(results: Results) -> "Figure | None":
-    from premsel.evaluation.recall_curves import recall_curves
-
     rows = latest_evaluations(results.store, results.library)
     return recall_curves(rows) if rows else None
 

@@ -19,11 +19,7 @@ def write_report(store: Store, library: str | None, path: Path, passes: Sequence
 
     known = report_tables(store, library, passes, list(SECTIONS), _MOST_ROWS + 1)
     results = Results(store, store.library(library), passes, known)
-    tables = {
-        name: readable(known[name])
-        for name in OVERVIEW
-        if known[name].rows or SECTIONS[name].remedy
-    }
+    shown = [name for name in OVERVIEW if known[name].rows or SECTIONS[name].remedy]
     images = {name: b64encode(render(results, name) or b"").decode() for name in PLOTS}
     templates = Environment(
         loader=PackageLoader("premsel.evaluation"),
@@ -36,7 +32,7 @@ def write_report(store: Store, library: str | None, path: Path, passes: Sequence
         library=results.library,
         passes=passes,
         sections=SECTIONS,
-        tables=tables,
+        tables={name: readable(known[name]) for name in shown},
         most_rows=_MOST_ROWS,
         plots=PLOTS,
         images=images,

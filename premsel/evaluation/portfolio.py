@@ -70,9 +70,7 @@ def build_portfolio(
     is_held_out = np.arange(len(theorems)) % _HOLD_OUT_EVERY == _HOLD_OUT_EVERY - 1
     limits = cover(times[:, ~is_held_out], checked_seconds(seconds))
     if not limits:
-        raise PremselError(
-            "no learned attempt has a proof within that time; run `premsel pass --all`"
-        )
+        raise PremselError("no learned attempt has a proof that fast; run `premsel pass --all`")
     rows, solved = [], np.zeros(len(theorems), bool)
     for index, limit in limits.items():
         method = methods[index]

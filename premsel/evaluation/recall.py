@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from premsel.kb.errors import PremselError, unknown
-from premsel.kb.evaluations import Evaluation, add_evaluations
+from premsel.kb.evaluations import add_evaluations
+from premsel.kb.records import Evaluation
 from premsel.kb.rows import Floats
 from premsel.kb.snapshot import Proofs
 from premsel.kb.store import Store
@@ -86,9 +87,7 @@ def evaluate(
     proofs = proofs.where(chosen & (proofs.premises.lengths > 0))
     if not len(proofs):
         whose = "a human" if against == "human" else "an ATP"
-        raise PremselError(
-            f"none of these theorems has {whose} proof with premises to score against"
-        )
+        raise PremselError(f"none of these theorems has {whose} proof with premises to find")
     theorems, depth = np.unique(proofs.theorems), max(DEPTH, *cuts)
     contents, measured = {spec: content_of(spec) for spec in specs}, []
     for spec in specs:

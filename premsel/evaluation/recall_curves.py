@@ -1,15 +1,18 @@
 """The figure of recall against the number of premises."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from matplotlib.figure import Figure
-from matplotlib.ticker import NullFormatter, ScalarFormatter
+from premsel.kb.records import Evaluation
 
-from premsel.kb.evaluations import Evaluation
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
-def recall_curves(rows: Sequence[Evaluation]) -> Figure:
+def recall_curves(rows: Sequence[Evaluation]) -> "Figure":
     """A panel for each source of reference proofs; in it a curve a ranker, with its interval."""
+    from matplotlib.figure import Figure
+
     panels: dict[str, dict[str, list[Evaluation]]] = {}
     for row in sorted(rows, key=lambda row: row.n):
         panels.setdefault(row.against, {}).setdefault(_label(row), []).append(row)
@@ -22,8 +25,8 @@ def recall_curves(rows: Sequence[Evaluation]) -> Figure:
             low, high = [p.recall_low for p in points], [p.recall_high for p in points]
             axes.fill_between(n, low, high, color=line.get_color(), alpha=0.2, linewidth=0)
         axes.set_xscale("log", base=2)
-        axes.xaxis.set_major_formatter(ScalarFormatter())
-        axes.xaxis.set_minor_formatter(NullFormatter())
+        axes.xaxis.set_major_formatter("{x:.0f}")
+        axes.minorticks_off()
         source = "ATP" if against == "atp" else against
         axes.set(xlabel="premises advised", ylabel=f"recall of {source} proofs", ylim=(0, 1))
         axes.grid(alpha=0.3)

@@ -38,9 +38,7 @@ class Entry(NamedTuple):
         premises = [self.find(item, positions, "premise") for item in self.items]
         if premises and (latest := max(premises)) >= theorem:
             name = self.items[premises.index(latest)]
-            cause = (
-                f"the premise {name!r} does not come before {self.name!r} in the library's order"
-            )
+            cause = f"the premise {name!r} does not come before {self.name!r} in the library"
             raise located(self.path, self.line, cause)
         return theorem, premises
 
@@ -57,10 +55,6 @@ def read_names(path: Path) -> Iterator[Entry]:
         if others:
             raise located(path, number, "expected one name a line; quote a name with spaces")
         yield Entry(path, number, name, [])
-
-
-def read_positions(path: Path, positions: Mapping[str, int]) -> list[int]:
-    return [entry.find(entry.name, positions) for entry in read_names(path)]
 
 
 def read_lists(path: Path) -> Iterator[Entry]:

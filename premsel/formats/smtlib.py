@@ -108,9 +108,8 @@ def _name(symbol: Symbol) -> str:
         top = abs(value.numerator)
         size = str(top) if symbol.type is INTEGER else f"(/ {top}.0 {value.denominator}.0)"
         return f"(- {size})" if value < 0 else size
-    role = (
-        "o" if symbol.kind is SymbolKind.OBJECT else "p" if symbol.type.gives is t.BOOLEAN else "f"
-    )
+    is_object, is_predicate = symbol.kind is SymbolKind.OBJECT, symbol.type.gives is t.BOOLEAN
+    role = "o" if is_object else "p" if is_predicate else "f"
     return f"{role}{len(symbol.type.takes)}.{identifier(symbol.name)}"
 
 

@@ -41,9 +41,7 @@ def read_output(output: bytes) -> ProverOutput:
         return ProverOutput(status, fault="claims a proof, but holds no complete SZS refutation")
     derivation = _REMARK.sub(b"", output[start.end() : end.start()]).strip()
     try:
-        return ProverOutput(
-            status, _inputs(derivation), derivation=derivation.decode(errors="replace")
-        )
+        return ProverOutput(status, _inputs(derivation), "", derivation.decode(errors="replace"))
     except ValueError as error:
         return ProverOutput(status, fault=str(error))
 
@@ -79,9 +77,7 @@ def _inputs(derivation: bytes) -> dict[str, str]:
         if len(commas) > 2 and word(source) == "file" and kinds[source + 1] == lexer.OPEN:
             name = word(source + 4) if kinds[source + 3] == lexer.COMMA else name
             if name in ("unknown", ""):
-                raise ValueError(
-                    "its refutation names no premises; run Vampire with --output_axiom_names on"
-                )
+                raise ValueError("it names no premises; run Vampire with --output_axiom_names on")
         elif len(commas) > 2 and word(source) != "unknown":
             name = ""  # derived, or introduced by the prover
         if name and role != "type":

@@ -9,7 +9,7 @@ from premsel.formats.lists import Entry
 from premsel.formats.tptp.parser import Declaration, Formula
 from premsel.formats.tptp.reader import GOAL_ROLES, Document
 from premsel.hammer.library import LoadedLibrary, LocalProof
-from premsel.importing.formulas import Gathered
+from premsel.importing.formulas import FormulaCollection
 from premsel.kb.errors import PremselError, located
 from premsel.kb.loading import empty_snapshot
 
@@ -82,13 +82,14 @@ def context_of(library: LoadedLibrary, question: Question) -> Context:
         own[formula.name], sent[formula[:2]] = position, position
     positions = snapshot.positions | own if own else snapshot.positions
 
-    def find(names: Sequence[str]) -> tuple[int, ...]:
-        return tuple(own[name] if name in own else int(snapshot.find([name])[0]) for name in names)
+    def find(name: str) -> int:
+        return own[name] if name in own else int(snapshot.find([name])[0])
 
     def is_available(name: str) -> bool:
         return name in own or (positions[name] < base and snapshot.is_premise[positions[name]])
 
-    forced, forbidden = find(question.force), find(question.forbid)
+    forced = tuple(map(find, question.force))
+    forbidden = tuple(find(name) for name in question.forbid if name in own or find(name) < base)
     for name in question.force:
         if name in question.forbid:
             raise PremselError(f"{name!r} is both forced and forbidden")
@@ -104,32 +105,21 @@ def context_of(library: LoadedLibrary, question: Question) -> Context:
             raise located(entry.path, entry.line, cause)
         if theorem >= base and premises:
             proofs.append(LocalProof(theorem, tuple(premises), is_human=True))
-    return Context(
-        library,
-        base,
-        checked_types(library, document.declarations, [*local, *document.goals]),
-        tuple(local),
-        tuple(proofs),
-        tuple(sent.values()),
-        forced,
-        tuple(
-            at
-            for name, at in zip(question.forbid, forbidden, strict=True)
-            if name in own or at < base
-        ),
-    )
+    types = checked_types(library, document.declarations, [*local, *document.goals])
+    given = tuple(sent.values())
+    return Context(library, base, types, tuple(local), tuple(proofs), given, forced, forbidden)
 
 
 def checked_types(
     library: LoadedLibrary, declarations: Sequence[Declaration], formulas: Sequence[Formula]
 ) -> dict[str, str]:
     """The library's declarations and these, under which the formulas must be well typed."""
-    snapshot, gathered = library.snapshot, Gathered()
-    gathered.add(Document([], list(declarations)))
-    new = gathered.declarations.keys() - snapshot.declarations.keys()
+    snapshot, collection = library.snapshot, FormulaCollection()
+    collection.add(Document([], list(declarations)))
+    new = collection.declarations.keys() - snapshot.declarations.keys()
     if len(library.lacking(new, len(snapshot))) == len(new):  # then its formulas need no new check
         snapshot = replace(empty_snapshot(snapshot.library), declarations=snapshot.declarations)
-    return gathered.check_sorts(snapshot, formulas)
+    return collection.check_sorts(snapshot, formulas)
 
 
 def _is_stored(formula: Formula, library: LoadedLibrary, position: int) -> bool:

@@ -68,9 +68,8 @@ def prove_problem(
     with open_executor(jobs) as executor:
         steps = hammer.conjecture_steps(executor, portfolio, ranker, premises, provers)
         if problem.store is None and ranker is None and portfolio is None:
-            steps = [
-                with_ranker([s], spec)[0] for s, spec in zip(steps, cycle(_RANKERS_WITHOUT_PROOFS))
-            ]
+            by_turns = zip(steps, cycle(_RANKERS_WITHOUT_PROOFS))
+            steps = [with_ranker([step], spec)[0] for step, spec in by_turns]
         prover = hammer.Hammer(executor, steps, problem.store, progress=progress, **options)
         library, question = _read(problem)
         is_whole_file = problem.store is None and len(question.document.goals) == 1

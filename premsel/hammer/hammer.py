@@ -112,10 +112,9 @@ class Hammer:
 
         def record(_: int, step: Step, attempt: Attempt) -> None:
             method = (str(step.source), len(attempt.given), str(step.prover))
-            outcome = (attempt.status, round(attempt.cpu_seconds, 3), attempt.detail)
-            attempts.append(
-                AttemptReport(goal.name, *method, round(attempt.time_limit, 2), *outcome)
-            )
+            limit, spent = round(attempt.time_limit, 2), round(attempt.cpu_seconds, 3)
+            outcome = (attempt.status, spent, attempt.detail)
+            attempts.append(AttemptReport(goal.name, *method, limit, *outcome))
             self.report(attempts[-1])
 
         def answer(status: str) -> partial[Answer]:

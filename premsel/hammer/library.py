@@ -75,24 +75,13 @@ class LoadedLibrary:
         """
         key, latest = (horizon, tuple(formulas), dict(types), tuple(proofs)), self._latest
         if latest is None or latest[0] != key:
-            snapshot = _prefix(self.snapshot, horizon)
+            snapshot = self.snapshot.prefix(horizon)
             for start in range(0, len(formulas), _BATCH):
                 snapshot = _with_formulas(snapshot, formulas[start : start + _BATCH])
             snapshot = replace(_with_proofs(snapshot, proofs), declarations=types)
             latest = key, LoadedLibrary(snapshot, self.learn_from, self.memory)
             self._latest = latest
         return latest[1]
-
-
-def _prefix(snapshot: Snapshot, end: int) -> Snapshot:
-    if end == len(snapshot):
-        return snapshot
-    return replace(
-        snapshot.truncated(end - 1),
-        is_theorem=snapshot.is_theorem[:end],
-        proofs=snapshot.proofs.where(snapshot.proofs.theorems < end),
-        cache=snapshot.cache,
-    )
 
 
 def _with_formulas(snapshot: Snapshot, formulas: Sequence[Formula]) -> Snapshot:

@@ -9,7 +9,7 @@ from typing import Any
 from premsel.attempts.cancelling import CancellableExecutor
 from premsel.attempts.executors import Executor
 from premsel.attempts.portfolios import with_ranker
-from premsel.formats.tptp.reader import read_text
+from premsel.formats.tptp.reader import parse_document
 from premsel.hammer import hammer
 from premsel.hammer.answers import Answer, Ranking
 from premsel.hammer.context import Question
@@ -48,9 +48,8 @@ class ResidentHammer:
         self.provers = sorted({step.prover.name for step in self._steps})
         self.jobs, self._refreshing = executor.slots(), threading.Lock()
         self._modified = store.path.stat().st_mtime_ns
-        self.library = self._fitted(
-            LoadedLibrary(store.snapshot(library, as_of), learn_from, memory)
-        )
+        snapshot = store.snapshot(library, as_of)
+        self.library = self._fitted(LoadedLibrary(snapshot, learn_from, memory))
 
     def rank(self, question: Question, ranker: str | None, n: int) -> list[Ranking]:
         return hammer.rank(self.library, question, self._checked(ranker) or self.rankers[0], n)
@@ -118,5 +117,5 @@ class ResidentHammer:
     def _fitted(self, library: LoadedLibrary) -> LoadedLibrary:
         """One ranking trains or loads all that the next will need."""
         for spec in self.rankers:
-            hammer.rank(library, Question(read_text(_TRIAL, "trial"), "trial"), spec, 1)
+            hammer.rank(library, Question(parse_document(_TRIAL, "trial"), "trial"), spec, 1)
         return library

@@ -28,7 +28,6 @@ from premsel.logic.terms import Term
 from premsel.provers.adapter import Prover
 from premsel.rankers.features import extract
 
-_KIND = "prove"  # of the pass, and the purpose of its one attempt
 _SECONDS = 5.0  # at least, for each prover to prove the lemma
 
 
@@ -67,10 +66,8 @@ class Saver:
                 proof = self._prove(again, again.goal(lemma), premises, attempt)
             new = batches(snapshot, [lemma] * (position == len(snapshot)))
             settings = json.dumps({"conjecture": lemma.name, "learn_from": library.learn_from})
-            result = proof.result(position, purpose=_KIND, step=0)
-            if add_lemma(
-                self.store, snapshot, Additions(new, types, [position]), _KIND, settings, result
-            ):
+            result = proof.result(position, purpose="prove", step=0)
+            if add_lemma(self.store, snapshot, Additions(new, types, [position]), settings, result):
                 break
         if goal.role != "negated_conjecture":
             self._saved[context.horizon] = position, assumed
@@ -96,9 +93,8 @@ class Saver:
         others = {prover.name: prover for prover in reversed(self.provers)}
         provers = list(dict.fromkeys([found.prover, *others.values()]))
         seconds = max(_SECONDS, 2 * found.time_limit)
-        [tried] = drive(
-            self.executor, [until_decided(attempter, lemma, premises, provers, seconds)]
-        )
+        search = until_decided(attempter, lemma, premises, provers, seconds)
+        [tried] = drive(self.executor, [search])
         if not tried or tried[-1].status != "proved":
             raise PremselError("no prover proved it again with its hypotheses discharged")
         return tried[-1]

@@ -40,9 +40,8 @@ def search(
         usable = slices.usable(attempter.snapshot, np.concatenate([advice.given, ranked]))
         fixed = int(np.isin(usable, advice.given).sum())
         ordered = np.concatenate([usable[:fixed], slices.drawn(usable[fixed:], step.source.draw)])
-        given = slices.readable(
-            attempter, ordered, step.premises and step.premises + fixed, step.prover
-        )
+        size = step.premises and step.premises + fixed
+        given = slices.readable(attempter, ordered, size, step.prover)
         return Slice(given, is_complete=depth == horizon and len(given) == len(usable))
 
     def is_final(attempt: Attempt, chosen: Slice) -> bool:

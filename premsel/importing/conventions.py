@@ -21,6 +21,5 @@ def article_of(name: str, path: str) -> str:
 
 def looks_explicit(name: str) -> bool:
     """A guess: whether a Mizar proof that depends on this formula cites it by name."""
-    return (
-        bool(_MIZAR_REFERENCE.fullmatch(name)) and article_of(name, "") not in _MIZAR_REQUIREMENTS
-    )
+    is_reference = _MIZAR_REFERENCE.fullmatch(name) is not None
+    return is_reference and article_of(name, "") not in _MIZAR_REQUIREMENTS

@@ -13,7 +13,7 @@ from premsel.rankers.features import extract
 
 
 @dataclass
-class Gathered:
+class FormulaCollection:
     formulas: dict[str, Formula] = field(default_factory=dict)  # in order of first appearance
     declarations: dict[str, Declaration] = field(default_factory=dict)
     theorems: set[str] = field(default_factory=set)  # by their role, in any file

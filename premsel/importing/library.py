@@ -5,21 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from premsel.assistants import read_source
-from premsel.formats.lists import (
-    Entry,
-    lookup,
-    read_features,
-    read_lists,
-    read_names,
-    read_positions,
-)
+from premsel.formats.lists import Entry, lookup, read_features, read_lists, read_names
 from premsel.formats.tptp.reader import Reader
 from premsel.importing import problems
 from premsel.importing.batches import batches
 from premsel.importing.conventions import looks_explicit
-from premsel.importing.formulas import Gathered
+from premsel.importing.formulas import FormulaCollection
 from premsel.importing.outputs import read_outputs
-from premsel.kb.additions import Additions, add_to_library, formulas_changed_since
+from premsel.kb.additions import Additions, add_to_library
 from premsel.kb.errors import PremselError, located
 from premsel.kb.loading import empty_snapshot
 from premsel.kb.proofs import NewProof
@@ -63,20 +56,18 @@ def import_library(
     """Make or extend a library. On any fault nothing is stored and no database is made."""
     if sources.explicit and sources.guess_explicit:
         raise PremselError("give --explicit or --guess-explicit, not both")
-    gathered, order, stated = _gather(sources, progress)
-    while True:
+    collection, order, stated = _gather(sources, progress)
+    while True:  # again if another process extends the library meanwhile
         before = current_snapshot(database, library)
-        if not (len(before) or gathered.formulas):
+        if not (len(before) or collection.formulas):
             raise PremselError("no formulas to import: give TPTP files, --problems or --chainy")
-        if library is None and before.library == DEMO_LIBRARY and gathered.formulas:
+        if library is None and before.library == DEMO_LIBRARY and collection.formulas:
             raise PremselError(f"{database} holds the demo; give another --db, or a --library")
-        additions = _additions(before, gathered, order, stated, sources, progress)
+        additions = _additions(before, collection, order, stated, sources, progress)
         with Store(database, create=True).write("import") as transaction:
-            if formulas_changed_since(transaction, before.library, before.revision):
-                continue
-            add_to_library(transaction, before.library, additions)
-            size = library_size(transaction.reading, before.library)
-            return Imported(before.library, size, transaction.changed)
+            if add_to_library(transaction, before, additions) is not None:
+                size = library_size(transaction.reading, before.library)
+                return Imported(before.library, size, transaction.changed)
 
 
 def current_snapshot(database: Path, library: str | None) -> Snapshot:
@@ -90,14 +81,14 @@ def current_snapshot(database: Path, library: str | None) -> Snapshot:
 
 def _gather(
     sources: Sources, progress: Progress
-) -> tuple[Gathered, list[Entry] | None, list[Entry]]:
+) -> tuple[FormulaCollection, list[Entry] | None, list[Entry]]:
     """The formulas, the list that orders them, and the dependencies that the sources state."""
-    reader, gathered, stated = Reader(), Gathered(), list[Entry]()
+    reader, collection, stated = Reader(), FormulaCollection(), list[Entry]()
     order = list(read_names(sources.order)) if sources.order else None
     progress.start("reading", len(sources.files))
     for path in sources.files:
         document, human_proofs = read_source(path, reader)
-        gathered.add(document)
+        collection.add(document)
         stated += human_proofs
         progress.advance()
     chainy = problems.read_chainy(sources.chainy, reader, progress) if sources.chainy else []
@@ -106,13 +97,13 @@ def _gather(
         if order and (listed := problems.in_listed_order(documents, order)):
             documents, order = listed, None
         for document in documents:
-            gathered.add(document)
-    return gathered, order, stated + [problems.dependencies(problem) for problem in bushy]
+            collection.add(document)
+    return collection, order, stated + [problems.dependencies(problem) for problem in bushy]
 
 
 def _additions(
     before: Snapshot,
-    gathered: Gathered,
+    collection: FormulaCollection,
     order: list[Entry] | None,
     stated: list[Entry],
     sources: Sources,
@@ -120,11 +111,9 @@ def _additions(
 ) -> Additions:
     progress.start("checking")
     if order and (sources.problems or sources.chainy):
-        order = _without_unused(
-            order, dict.fromkeys([*before.names, *gathered.formulas], 0), progress
-        )
-    new = gathered.new_formulas(before, order)
-    declarations = gathered.check_sorts(before, new)
+        order = _without_unused(order, [*before.names, *collection.formulas], progress)
+    new = collection.new_formulas(before, order)
+    declarations = collection.check_sorts(before, new)
     positions = before.positions | {formula.name: at for at, formula in enumerate(new, len(before))}
     names = list(positions)
     goals = {at for at, f in enumerate(new, len(before)) if f.role == "negated_conjecture"}
@@ -147,9 +136,9 @@ def _additions(
         found += proofs(read_outputs(sources.proofs, positions, progress), "atp")
 
     if sources.theorems:
-        theorems = set(read_positions(sources.theorems, positions))
+        theorems = {entry.find(entry.name, positions) for entry in read_names(sources.theorems)}
     else:
-        theorems = {positions[name] for name in gathered.theorems} | {p.theorem for p in found}
+        theorems = {positions[name] for name in collection.theorems} | {p.theorem for p in found}
 
     references = list(proofs(read_lists(sources.explicit), "human")) if sources.explicit else []
     explicit = [(proof.theorem, premise) for proof in references for premise in proof.premises]
@@ -169,21 +158,17 @@ def _additions(
         declarations,
         sorted(theorems),
         found,
-        explicit,
-        sources.guess_explicit,
+        [(*pair, sources.guess_explicit) for pair in explicit],
         _proof_lines(sources.proof_lines, positions) if sources.proof_lines else {},
     )
 
 
-def _without_unused(
-    order: list[Entry], known: Mapping[str, int], progress: Progress
-) -> list[Entry]:
+def _without_unused(order: list[Entry], names: list[str], progress: Progress) -> list[Entry]:
     """A benchmark's order also lists the formulas that none of its problems needs."""
+    known = dict.fromkeys(names, 0)
     kept = [entry for entry in order if lookup(entry.name, known) is not None]
-    if len(kept) < len(order):
-        progress.tell(
-            f"{order[0].path}: {len(order) - len(kept)} listed formulas are in no problem"
-        )
+    if unused := len(order) - len(kept):
+        progress.tell(f"{order[0].path}: {unused} listed formulas are in no problem")
     return kept
 
 

@@ -43,9 +43,7 @@ def read_bushy(folder: Path, reader: Reader, progress: Progress) -> list[Documen
         return [problems[at] for at in TopologicalSorter(needs).static_order()]
     except CycleError as error:
         cycle = " -> ".join(problems[at].formulas[-1].name for at in error.args[1])
-        raise PremselError(
-            f"{folder}: theorems depend on each other in a circle: {cycle}"
-        ) from None
+        raise PremselError(f"{folder}: the dependencies run in a circle: {cycle}") from None
 
 
 def read_chainy(folder: Path, reader: Reader, progress: Progress) -> list[Document]:

@@ -14,19 +14,10 @@ import numpy as np
 
 from premsel.jit import kernel
 from premsel.kb.rows import Ints, Rows, offsets
+from premsel.logic import unordered
 from premsel.logic.forest import VARIABLE
 from premsel.logic.hashing import mix
-from premsel.logic.unordered import (
-    ANY_PLACE,
-    ATOM,
-    KIND,
-    NEGATED,
-    NO_SYMBOL,
-    PARENT,
-    PLACE,
-    SCOPE,
-    UnorderedForms,
-)
+from premsel.logic.unordered import ATOM, KIND, NEGATED, PARENT, PLACE, SCOPE, UnorderedForms
 
 OPEN = -1  # as a label
 _MOST_ROUNDS = 48  # of refinement; what is still tied after them stays in written order
@@ -66,7 +57,7 @@ def pieces(forms: UnorderedForms, labels: Ints) -> Ints:
 
 @kernel
 def _label(tree: Ints, at: int, labels: Ints) -> int:
-    is_symbol = tree[KIND, at] != VARIABLE and tree[ATOM, at] != NO_SYMBOL
+    is_symbol = tree[KIND, at] != VARIABLE and tree[ATOM, at] != unordered.NO_SYMBOL
     return int(labels[tree[ATOM, at]]) if is_symbol else OPEN
 
 
@@ -125,7 +116,8 @@ def _breadth_first(tree: Ints, hashes: Ints, arities: Ints) -> Ints:
     for at in np.argsort(hashes, kind="mergesort"):
         if at:
             parent, place = tree[PARENT, at], tree[PLACE, at]
-            children[firsts[parent] + (filled[parent] if place == ANY_PLACE else place)] = at
+            is_free = place == unordered.ANY_PLACE
+            children[firsts[parent] + (filled[parent] if is_free else place)] = at
             filled[parent] += 1
     end = 1
     for done in range(len(hashes)):
@@ -158,7 +150,7 @@ def _encode(
         colours, is_tied, arities = np.zeros((3, tree.shape[1]), np.int64)
         count = 0
         for at in range(len(unknowns)):
-            if tree[ATOM, at] != NO_SYMBOL and _label(tree, at, labels) == OPEN:
+            if tree[ATOM, at] != unordered.NO_SYMBOL and _label(tree, at, labels) == OPEN:
                 slot = tree[ATOM, at] + (len(labels) if tree[KIND, at] == VARIABLE else 0)
                 if seen[0, slot] != index:
                     seen[0, slot], seen[1, slot] = index, count

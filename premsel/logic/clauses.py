@@ -35,14 +35,12 @@ def negation_normal_form(formula: Term, most_nodes: int) -> Term:
         if head is t.NOT:
             return convert(parts[0], not sign, names)
         if head is t.AND or head is t.OR:
-            return joined(
-                both if head is t.AND else either, [convert(p, sign, names) for p in parts]
-            )
+            converted = [convert(part, sign, names) for part in parts]
+            return joined(both if head is t.AND else either, converted)
         if head is t.IMPLIES or head is t.IMPLIED:
             assumed, claimed = parts if head is t.IMPLIES else parts[::-1]
-            return joined(
-                either, [convert(assumed, not sign, names), convert(claimed, sign, names)]
-            )
+            converted = [convert(assumed, not sign, names), convert(claimed, sign, names)]
+            return joined(either, converted)
         if head is t.IFF:
             sides = (parts[0], parts[1] if sign else negated(parts[1]))
             directions = (Term(t.IMPLIES, sides), Term(t.IMPLIES, sides[::-1]))
@@ -50,9 +48,8 @@ def negation_normal_form(formula: Term, most_nodes: int) -> Term:
         if isinstance(head, Binder):
             fresh = {old: t.variable(str(next(numbers)), old.type) for old in head.variables}
             quantifier = t.FORALL if (head.quantifier is t.FORALL) == sign else t.EXISTS
-            return quantified(
-                quantifier, [*fresh.values()], convert(parts[0], sign, {**names, **fresh})
-            )
+            body = convert(parts[0], sign, {**names, **fresh})
+            return quantified(quantifier, [*fresh.values()], body)
         atom = substituted(formula, names)
         return atom if sign else negated(atom)
 

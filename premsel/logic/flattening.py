@@ -12,17 +12,8 @@ from premsel.logic import terms as t
 from premsel.logic.forest import Forest
 from premsel.logic.terms import Binder, Connective, Symbol, SymbolKind, Term, Type
 
-_CONNECTIVES = {
-    node.TRUE: t.TRUE,
-    node.FALSE: t.FALSE,
-    node.NOT: t.NOT,
-    node.AND: t.AND,
-    node.OR: t.OR,
-    node.IMPLIES: t.IMPLIES,
-    node.IMPLIED: t.IMPLIED,
-    node.IFF: t.IFF,
-    node.EQUAL: t.EQUAL,
-}
+# The kinds of node are named as the connectives are. `$distinct` is a predicate there.
+_CONNECTIVES = {getattr(node, head.name): head for head in Connective if head is not t.DISTINCT}
 _NODES = {head: kind for kind, head in _CONNECTIVES.items()} | {t.DISTINCT: node.PREDICATE}
 _WORDS = {t.TRUE: "$true", t.FALSE: "$false", t.DISTINCT: "$distinct"}
 
@@ -111,9 +102,7 @@ def forest_of(
         return -1 if word is None else words.setdefault(word, len(words))
 
     for formula in formulas:
-        pending: list[tuple[Term, int | None]] = [
-            (formula, None)
-        ]  # with its first node, once begun
+        pending: list[tuple[Term, int | None]] = [(formula, None)]  # each with its first node
         while pending:
             term, first = pending.pop()
             head, arity, link = term.head, len(term.parts), -1

@@ -109,10 +109,7 @@ def _weighted(formula: Term, weight: int) -> Term:
 
 @lru_cache(CACHED)
 def _has_binder(formula: Term) -> bool:
-    head = formula.head
-    return not isinstance(head, Symbol) and (
-        isinstance(head, Binder) or any(map(_has_binder, formula.parts))
-    )
+    return any(isinstance(term.head, Binder) for term in t.subterms(formula))
 
 
 def _is_witness(term: Term) -> bool:
@@ -136,12 +133,8 @@ def _triggers(term: Term, variables: frozenset[Term]) -> list[Term]:
 def _apart_trigger(body: Term, variables: frozenset[Term]) -> Term | None:
     """`apart` for an equation that holds all the variables, though neither side is a trigger."""
     for literal in body.parts if body.head is t.OR else ():
-        is_candidate = literal.head is t.EQUAL and variables <= literal.free_variables
-        if (
-            is_candidate
-            and all(map(_can_match, literal.parts))
-            and not _triggers(literal, variables)
-        ):
+        holds_all = literal.head is t.EQUAL and variables <= literal.free_variables
+        if holds_all and all(map(_can_match, literal.parts)) and not _triggers(literal, variables):
             return Term(APART, literal.parts)
     return None
 

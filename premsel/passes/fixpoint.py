@@ -26,12 +26,8 @@ class Fixpoint:
         self._first_cited = np.full(len(snapshot), NEVER)
         np.minimum.at(self._first_cited, explicit.values, explicit.owners)
         self._background = np.flatnonzero(~snapshot.is_theorem)
-        triggers = Rows.of(
-            [
-                _triggers(snapshot.names[at], self._symbols[at], keys)
-                for at in self._background.tolist()
-            ]
-        )
+        names, positions = snapshot.names, self._background.tolist()
+        triggers = Rows.of([_triggers(names[at], self._symbols[at], keys) for at in positions])
         self._needed = triggers.lengths
         self._triggers = csr_array(
             (np.ones(len(triggers.values), np.int32), triggers.values, triggers.starts),

@@ -67,9 +67,8 @@ def _plan(table: dict[str, Any], executor: Executor, progress: Progress) -> Plan
     specs = table.get("provers", [])
     present = [s for s in specs if all(executor.version(prover) for prover in find_provers(s))]
     if present and len(present) < len(specs):
-        progress.tell(
-            f"not installed, so left out: {', '.join(s for s in specs if s not in present)}"
-        )
+        absent = [spec for spec in specs if spec not in present]
+        progress.tell(f"not installed, so left out: {', '.join(absent)}")
     specs, source = present or specs, table.get("from", "library")
     rankers, sizes = table.get("rankers", []), table.get("premises", [])
     seconds = table.get("seconds")

@@ -1,6 +1,6 @@
 """Greedy minimisation of dependencies, as in the first paper: remove ever larger parts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -38,11 +38,8 @@ def minimize(
         raise PremselError("give provers or a checker, not both")
     snapshot = context.snapshot(features=True)
     snapshot.standing(source)  # refuses an unknown source before a pass begins
-    details: dict[str, object] = {
-        "from": source,
-        "ranker": rankers.canonical(ranker),
-        "seconds": checked_seconds(seconds),
-    }
+    ranker, seconds = rankers.canonical(ranker), checked_seconds(seconds)
+    details: dict[str, object] = {"from": source, "ranker": ranker, "seconds": seconds}
     if checker is None:
         checkers = choose_provers(provers, context.executor)
         details["checkers"] = [str(prover) for prover in checkers]
@@ -54,9 +51,7 @@ def minimize(
         theorems = context.scope.select(snapshot).tolist()
         left = np.array([t for t in theorems if proofs.of(t) and not recording.done(t)], np.int32)
         model = rankers.fit(ranker, snapshot, context.scope.learn_from)
-        rankings = (
-            model.rank(snapshot.goals(batch), _RANKING_DEPTH) for batch in batched(left, 256)
-        )
+        rankings = (model.rank(snapshot.goals(part), _RANKING_DEPTH) for part in batched(left, 256))
         search = _Minimizing(recording, proofs, checkers, seconds).search
         recording.run(len(left), map(search, left.tolist(), chain.from_iterable(rankings)))
     return shrinkage(context.store, recording.summary(checkers).number)
@@ -99,15 +94,16 @@ class _Minimizing:
             attempts[proved[-1]] = yield from test
         flaw = next((a.detail for a in attempts if a.status == "contradictory"), None)
         is_same = kept == start and by_command == proofs.is_human[row]
-        # Each success was on the way to the one final proof, and shares its fate.
-        final = {"used": None, "known_proof": int(proofs.ids[row])} if is_same else {"used": kept}
-        void = {"used": None, "status": "contradictory", "detail": flaw}
+        # Every successful attempt is stored as a proof from the final premises.
+        final: dict[str, object] = {"used": kept}
+        if flaw:
+            final = {"used": None, "status": "contradictory", "detail": flaw}
+        elif is_same:
+            final = {"used": None, "known_proof": int(proofs.ids[row])}
         results = []
         for step, attempt in enumerate(attempts):
             columns = {"purpose": "minimize", "step": step, "original_size": len(start)}
-            ending: Mapping[str, object] = (
-                {} if attempt.status != "proved" else void if flaw else final
-            )
+            ending = final if attempt.status == "proved" else {}
             results.append(attempt.result(theorem, **columns, **ending))
         # The final proof bears the name of the prover that found it, which is stored first.
         self.recording.add(*reversed(results))

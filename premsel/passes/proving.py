@@ -57,12 +57,9 @@ def run_pass(context: PassContext, plan: Plan) -> PassSummary:
             advisers = _Advisers(context, recording.snapshot, plan)
         theorems = context.scope.select(recording.snapshot)
         if plan.skip_proved:
-            theorems = np.setdiff1d(
-                theorems, running.proved_before(context.store, recording.record)
-            )
-        left = np.array(
-            [t for t in theorems.tolist() if not _is_over(plan, recording, t)], np.int32
-        )
+            proved = running.proved_before(context.store, recording.record)
+            theorems = np.setdiff1d(theorems, proved)
+        left = theorems[[not _is_over(plan, recording, theorem) for theorem in theorems.tolist()]]
         failures = KnownFailures(context, [] if plan.afresh else provers)
         recording.run(len(left), _searches(plan, recording, failures, left, advisers))
     return recording.summary(provers)
@@ -88,9 +85,8 @@ def prove_theorem(
 
     def store(number: int, step: Step, attempt: Attempt) -> None:
         ranking = 0.0 if statuses else ranking_seconds  # the first attempt carries it
-        recording.add(
-            attempt.result(theorem, step=number, ranking_seconds=ranking, **columns(step))
-        )
+        result = attempt.result(theorem, step=number, ranking_seconds=ranking, **columns(step))
+        recording.add(result)
         statuses.append(attempt.status)
 
     # Training for a handful of theorems can cost more than their budgets, so provers keep half.
@@ -141,10 +137,8 @@ def _searches(
         if (own := advice[step.source.undrawn]) is None:
             return None
         ranked = slices.usable(recording.snapshot, own.premises, plan.keep_trivial)
-        ranked, size = (
-            slices.drawn(ranked, step.source.draw),
-            step.premises and max(step.premises, own.forced),
-        )
+        ranked = slices.drawn(ranked, step.source.draw)
+        size = step.premises and max(step.premises, own.forced)
         return Slice(slices.readable(recording.attempter, ranked, size, step.prover))
 
     def columns(step: Step) -> dict[str, Any]:

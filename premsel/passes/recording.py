@@ -81,13 +81,10 @@ class Recording:
         self._journal.add(results)
         for result in results:
             self._counts[result.status] += 1
-            if result.status not in ("contradictory", "error"):
-                continue
-            if self._counts[result.status] <= _MOST_WARNINGS:
-                name, status = self.snapshot.names[result.theorem], result.status.upper()
-                self.context.progress.warn(
-                    f"{status} from {result.prover} on {name}: {result.detail}"
-                )
+            is_fault = result.status in ("contradictory", "error")
+            if is_fault and self._counts[result.status] <= _MOST_WARNINGS:
+                where = f"from {result.prover} on {self.snapshot.names[result.theorem]}"
+                self.context.progress.warn(f"{result.status.upper()} {where}: {result.detail}")
 
     def run(self, total: int, searches: Iterable[Search[bool]]) -> None:
         """Each of the `total` searches says whether it succeeded."""

@@ -33,19 +33,14 @@ def replay(
     proofs = proofs.where(np.isin(proofs.ids, list(finders)))
     if context.scope.selection != "all":
         proofs = proofs.where(np.isin(proofs.theorems, context.scope.select(snapshot)))
-    chosen = choose_provers(provers, context.executor)
-    details = {
-        "provers": [*map(str, chosen)],
-        "seconds": checked_seconds(seconds),
-        "of_pass": of_pass,
-    }
+    chosen, seconds = choose_provers(provers, context.executor), checked_seconds(seconds)
+    details = {"provers": [*map(str, chosen)], "seconds": seconds, "of_pass": of_pass}
 
     def search(proof: int, theorem: int, premises: Ints) -> Search[bool]:
         goal, given = recording.attempter.goal(theorem), premises[::-1].tolist()
         others = [prover for prover in chosen if prover.name != finders[proof]]
-        if not (
-            tried := (yield from until_decided(recording.attempter, goal, given, others, seconds))
-        ):
+        tried = yield from until_decided(recording.attempter, goal, given, others, seconds)
+        if not tried:
             return False
         tried[-1] = yield from checked_for_contradiction(recording.attempter, tried[-1])
         verdict = _VERDICTS.get(tried[-1].status, "unconfirmed")
@@ -60,8 +55,7 @@ def replay(
         with context.recording(snapshot, "replay", details) as recording:
             is_done = np.isin(proofs.ids, list(replayed_proofs(store, recording.record)))
             left = proofs.where(~is_done & (proofs.theorems < len(recording.snapshot)))
-            recording.run(
-                len(left), map(search, left.ids.tolist(), left.theorems.tolist(), left.premises)
-            )
+            searches = map(search, left.ids.tolist(), left.theorems.tolist(), left.premises)
+            recording.run(len(left), searches)
         recording.summary(chosen)
     return verdict_counts(store, proofs.ids.tolist())

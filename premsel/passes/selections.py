@@ -2,7 +2,7 @@
 
 | selection | premises |
 |---|---|
-| `human` | the human dependencies |
+| `human` | those of the smallest human proof, latest first |
 | `explicit` | those that the human proof cites by name |
 | `fixpoint` | these, and the background that MPTP adds for their symbols |
 | `all` | everything earlier |
@@ -44,32 +44,28 @@ def adviser(source: PremiseSource, snapshot: Snapshot, explicit: Rows, learn_fro
         raise PremselError("this needs explicit references: import --explicit or --guess-explicit")
     human = snapshot.standing("human")
 
-    def dependencies(theorem: int) -> Ints | None:
-        """Of the smallest human proof, latest first."""
-        return min((human.premises[row][::-1] for row in human.of(theorem)), key=len, default=None)
+    if selection == "fixpoint":
+        from premsel.passes.fixpoint import Fixpoint  # loads SciPy
 
-    if selection == "pruned":
+        fixpoint = Fixpoint(snapshot, explicit)
 
-        def pruned(theorems: Ints, _: int) -> list[Advice | None]:
+    def advice(theorem: int, ranked: Ints) -> Advice | None:
+        if not human.of(theorem):
+            return None
+        if selection == "fixpoint":
+            return Advice(fixpoint.premises(theorem))
+        if selection == "explicit":
+            return Advice(explicit[theorem][::-1])
+        used = min((human.premises[row] for row in human.of(theorem)), key=len)[::-1]
+        return Advice(used) if selection == "human" else _pruned(used, explicit[theorem], ranked)
+
+    def advise(theorems: Ints, _: int) -> list[Advice | None]:
+        rankings: Ints = np.empty((len(theorems), 0), np.int32)
+        if selection == "pruned":
             rankings = model.rank(snapshot.goals(theorems), _PRUNING_DEPTH)
-            return [
-                None if (used := dependencies(t)) is None else _pruned(used, explicit[t], ranked)
-                for t, ranked in zip(theorems.tolist(), rankings, strict=True)
-            ]
+        return list(map(advice, theorems.tolist(), rankings))
 
-        return pruned
-
-    choose: Callable[[int], Ints | None] = dependencies
-    if selection == "explicit":
-        choose = lambda theorem: explicit[theorem][::-1]  # noqa: E731
-    elif selection == "fixpoint":
-        from premsel.passes.fixpoint import Fixpoint
-
-        choose = Fixpoint(snapshot, explicit).premises
-    return lambda theorems, _: [
-        Advice(premises) if human.of(t) and (premises := choose(t)) is not None else None
-        for t in theorems.tolist()
-    ]
+    return advise
 
 
 def by_rank(premises: Ints, ranked: Ints) -> Ints:

@@ -6,6 +6,7 @@ import sys
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from premsel.limits import DEFAULT_MEMORY
 from premsel.provers.adapter import Claim, Prover
@@ -30,8 +31,7 @@ class Task:
     keep_derivation: bool = False
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     claim: Claim
     version: str = ""
     cpu_seconds: float = 0.0

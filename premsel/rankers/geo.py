@@ -3,6 +3,7 @@ it, times a factor for each level of dependency between them. The default factor
 on mizar40 without the MPTP2078 articles."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from premsel.rankers.knn import Similarity
 from premsel.rankers.learning import Labels, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import pad, select
-from premsel.rankers.threads import rank_in_chunks
+from premsel.rankers.threads import rank_by_kernel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,42 +26,29 @@ class Geo(Similarity):
     recursive: bool = parameter(False, "follow dependencies to any depth, not one level")
 
     def fit(self, snapshot: Snapshot) -> "GeoModel":
-        return GeoModel(self, self.index(snapshot), labels_of(self.proofs(snapshot), len(snapshot)))
+        labels = labels_of(self.proofs(snapshot), len(snapshot))
+        return GeoModel(self.index(snapshot), labels, float(self.factor), self.recursive)
 
 
-@dataclass(frozen=True, eq=False)
-class GeoModel:
-    settings: Geo
-    index: Index
+class GeoModel(NamedTuple):
+    formulas: Index
     labels: Labels
+    factor: float
+    recursive: bool
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        scheme = float(self.settings.factor), self.settings.recursive
-
-        def rank_chunk(chunk: Goals, out: Ints) -> None:
-            starts, features = chunk.features.starts, chunk.features.values
-            _rank(self.index, self.labels, *scheme, starts, features, chunk.horizons, out)
-
-        return rank_in_chunks(goals, n, rank_chunk)
+        return rank_by_kernel(_rank, self, goals, n)
 
 
 @kernel
-def _rank(
-    index: Index,
-    labels: Labels,
-    factor: float,
-    recursive: bool,
-    starts: Ints,
-    features: Ints,
-    horizons: Ints,
-    out: Ints,
-) -> None:
+def _rank(model: GeoModel, starts: Ints, features: Ints, horizons: Ints, out: Ints) -> None:
     """score(p) = max(similarity(p), factor * max of s(d) over the d whose proofs use p), where s
     is the score itself if `recursive`, and else the similarity.
 
     Premises precede their theorems, so one sweep down from the horizon h settles every score, in
     O(h + the dependencies reached). out: (goals, n).
     """
+    index, labels, factor, recursive = model
     size = len(index.scales)
     similarity, scores = np.zeros(size, np.float32), np.zeros(size, np.float32)
     touched = np.empty(size + 1, np.int32)

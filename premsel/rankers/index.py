@@ -20,15 +20,6 @@ class Index(NamedTuple):
     window: int  # how many of a feature's latest postings count
 
 
-def build_index(
-    features: Rows, chosen: Bools, idf_power: float, length_power: float, window: int
-) -> Index:
-    postings = transposed(features, chosen)
-    lengths = np.bincount(postings.values, minlength=len(features))
-    scales = (np.maximum(lengths, 1) ** -float(length_power)).astype(np.float32)
-    return Index(postings.starts, postings.values, scales, float(idf_power), window)
-
-
 def transposed(rows: Rows, chosen: Bools) -> Rows:
     """For each value, the rows that hold it, ascending; none for a value that is not `chosen`."""
     return Rows(*_transpose(rows.starts, rows.values, chosen))

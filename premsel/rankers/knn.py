@@ -12,11 +12,11 @@ import numpy as np
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Floats, Ints
 from premsel.kb.snapshot import Goals, Snapshot
-from premsel.rankers.index import Index, build_index, similarities
+from premsel.rankers.index import Index, similarities, transposed
 from premsel.rankers.learning import Kinds, Labels, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import pad, select
-from premsel.rankers.threads import rank_in_chunks
+from premsel.rankers.threads import rank_by_kernel
 
 
 class Voting(NamedTuple):
@@ -31,16 +31,14 @@ class Similarity(Learner):
 
     features: Kinds = kinds("symbol+walk+link+claim+shape")
     idf_power: float = parameter(3.0, "a shared feature's weight is its IDF to this power", high=8)
-    length_power: float = parameter(
-        0.5, "divide by a formula's feature count to this power", high=2
-    )
+    length_power: float = parameter(0.5, "divide by a formula's length to this power", high=2)
     window: int = parameter(500, "only this many latest formulas with a feature count", low=1)
 
     def index(self, snapshot: Snapshot) -> Index:
-        chosen = self.features.chosen(snapshot)
-        return build_index(
-            snapshot.features, chosen, self.idf_power, self.length_power, self.window
-        )
+        postings = transposed(snapshot.features, self.features.chosen(snapshot))
+        lengths = np.bincount(postings.values, minlength=len(snapshot))
+        scales = (np.maximum(lengths, 1) ** -float(self.length_power)).astype(np.float32)
+        return Index(postings.starts, postings.values, scales, float(self.idf_power), self.window)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,18 +55,13 @@ class Knn(Similarity):
         return KnnModel(self.index(snapshot), labels, voting)
 
 
-@dataclass(frozen=True, eq=False)
-class KnnModel:
-    index: Index
+class KnnModel(NamedTuple):
+    formulas: Index
     labels: Labels
     voting: Voting
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        def rank_chunk(chunk: Goals, out: Ints) -> None:
-            starts, features = chunk.features.starts, chunk.features.values
-            _rank(self.index, self.labels, self.voting, starts, features, chunk.horizons, out)
-
-        return rank_in_chunks(goals, n, rank_chunk)
+        return rank_by_kernel(_rank, self, goals, n)
 
 
 @kernel
@@ -117,16 +110,9 @@ def vote(
 
 
 @kernel
-def _rank(
-    index: Index,
-    labels: Labels,
-    voting: Voting,
-    starts: Ints,
-    features: Ints,
-    horizons: Ints,
-    out: Ints,
-) -> None:
+def _rank(model: KnnModel, starts: Ints, features: Ints, horizons: Ints, out: Ints) -> None:
     """`similarities`, then `vote`, for each goal. out: (goals, n)."""
+    index, labels, voting = model
     size = len(index.scales)
     similarity, votes = np.zeros(size, np.float32), np.zeros(size, np.float32)
     touched = np.empty(size + 1, np.int32)

@@ -97,16 +97,10 @@ class Space:
 
     def _split(self, rows: Rows) -> tuple["csr_array[np.float32]", "csr_array[np.float32]"]:
         shared, rare = restricted(rows, self.in_topics), restricted(rows, ~self.in_topics)
-        return (
-            csr_array(
-                (self.weights[shared.values], self.columns[shared.values], shared.starts),
-                shape=(len(rows), self.columns[-1] + 1),
-            ),
-            csr_array(
-                (self.weights[rare.values], rare.values, rare.starts),
-                shape=(len(rows), len(self.weights)),
-            ),
-        )
+        in_topics = (self.weights[shared.values], self.columns[shared.values], shared.starts)
+        alone = (self.weights[rare.values], rare.values, rare.starts)
+        shapes = (len(rows), self.columns[-1] + 1), (len(rows), len(self.weights))
+        return csr_array(in_topics, shapes[0]), csr_array(alone, shapes[1])
 
 
 @dataclass(frozen=True, eq=False)

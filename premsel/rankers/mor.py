@@ -95,12 +95,8 @@ class MorModel:
             counts = np.searchsorted(self.theorems, chunk.horizons)
             cosines = self._cosines(chunk, int(chunk.horizons[-1]))
             near = self._kernel(cosines[:, self.theorems[: counts[-1]]], sigma)
-            scores = self._scores(
-                ridge.weights(near, counts, self.lanes[chunk.horizons]),
-                np.arange(counts[-1]),
-                cosines,
-            )
-            select_rows(scores, chunk.horizons, out)
+            weights = ridge.weights(near, counts, self.lanes[chunk.horizons])
+            select_rows(self._scores(weights, np.arange(counts[-1]), cosines), chunk.horizons, out)
 
         return rank_chunks(goals, n, rank_chunk, self._strips(goals))
 
@@ -153,16 +149,14 @@ class MorModel:
         cosines = self._cosines(self.snapshot.goals(positions), int(positions[-1]) + 1)
         among = cosines[:, positions]
         np.fill_diagonal(among, 1)
-        wanted = self.uses[held]
-        losses = []
+        uses = self.uses[held]
+        wanted, losses = np.split(uses.indices, uses.indptr[1:-1]), []
         for sigma, penalty in grid:
             matrix = self._kernel(among[:, train], sigma)
             factor = cho_factor(matrix[train] + np.float32(penalty) * np.eye(len(train), dtype="f"))
             scores = self._scores(cho_solve(factor, matrix[held].T).T, train, cosines[held])
             loss = 0.0
-            for row, horizon, premises in zip(
-                scores, positions[held], np.split(wanted.indices, wanted.indptr[1:-1]), strict=True
-            ):
+            for row, horizon, premises in zip(scores, positions[held], wanted, strict=True):
                 ranks = horizon - np.searchsorted(np.sort(row[:horizon]), row[premises])
                 loss += float(np.log(ranks).mean())
             losses.append(loss)

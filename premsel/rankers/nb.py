@@ -21,7 +21,7 @@ from premsel.rankers.index import end_below, transposed, update_counts
 from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import select
-from premsel.rankers.threads import ObjectPool, rank_in_chunks
+from premsel.rankers.threads import ObjectPool, rank_by_kernel
 
 
 class Weights(NamedTuple):
@@ -54,6 +54,9 @@ class Counts(NamedTuple):
     def of(cls, index: SlotIndex) -> "Counts":
         slots, features = len(index.slot_labels), len(index.slot_starts)
         return cls(np.zeros(slots, np.int32), np.zeros((features, 3), np.int32))
+
+
+State = tuple[SlotIndex, Weights, Counts]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,12 +93,11 @@ class NaiveBayesModel:
     counts: ObjectPool[Counts]
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        def rank_chunk(chunk: Goals, out: Ints) -> None:
-            starts, features = chunk.features.starts, chunk.features.values
+        def rank_counting(_: object, *arrays: Ints) -> None:
             with self.counts.acquire() as counts:
-                _rank(self.index, self.weights, counts, starts, features, chunk.horizons, out)
+                _rank((self.index, self.weights, counts), *arrays)
 
-        return rank_in_chunks(goals, n, rank_chunk)
+        return rank_by_kernel(rank_counting, self, goals, n)
 
 
 @kernel
@@ -151,15 +153,7 @@ def _catch_up(index: SlotIndex, counts: Counts, feature: int, frequency: int) ->
 
 
 @kernel
-def _rank(
-    index: SlotIndex,
-    weights: Weights,
-    counts: Counts,
-    starts: Ints,
-    features: Ints,
-    horizons: Ints,
-    out: Ints,
-) -> None:
+def _rank(state: State, starts: Ints, features: Ints, horizons: Ints, out: Ints) -> None:
     """score(p) = prior * ln t(p) + sum of w(f) * (ln(c(f, p) / t(p)) + miss) over the goal's
     features f with c(f, p) > 0, which is the log posterior up to a constant.
 
@@ -167,6 +161,7 @@ def _rank(
     w(f) = ln((h + 1) / formulas with f) ** idf_power. If `balanced`, the prior is multiplied by the
     sum of w, at least 1. Horizons ascend. A goal costs O(h) plus the slots of its features.
     """
+    index, weights, counts = state
     size, ln = horizons[-1], index.logarithms
     totals, counted = np.zeros(size, np.int32), int64(0)
     ln_totals, scores = np.zeros(size, np.float32), np.empty(size, np.float32)

@@ -112,9 +112,8 @@ class Ridge:
     def _factor_strip(self, rows: Ints) -> tuple[Floats, Floats]:
         done = len(self.panels)
         end = min(self.start + (done + 1) * PANEL, self.examples)
-        return self._forward(
-            self.kernel(rows, np.arange(end)), np.arange(len(rows)), done + 1, done
-        )
+        similarities = self.kernel(rows, np.arange(end))
+        return self._forward(similarities, np.arange(len(rows)), done + 1, done)
 
     def _forward(
         self, similarities: Floats, lanes: Ints, panels: int, solved: int

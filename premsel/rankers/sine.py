@@ -15,16 +15,14 @@ from premsel.rankers.index import restricted, transposed, update_counts
 from premsel.rankers.learning import Kinds
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import pad, select
-from premsel.rankers.threads import rank_in_chunks
+from premsel.rankers.threads import rank_by_kernel
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sine:
     """SInE's trigger relation, by depth; needs no proofs."""
 
-    tolerance: float = parameter(
-        3.0, "a trigger's frequency over the rarest symbol's, at most", low=1
-    )
+    tolerance: float = parameter(3.0, "at most, a trigger's frequency over the rarest's", low=1)
     depth: int = parameter(0, "the most rounds of triggering; 0 for no limit")
     generality: int = parameter(0, "a symbol in at most this many formulas always triggers")
 
@@ -46,10 +44,7 @@ class SineModel(NamedTuple):
     generality: int
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        def rank_chunk(chunk: Goals, out: Ints) -> None:
-            _rank(self, chunk.features.starts, chunk.features.values, chunk.horizons, out)
-
-        return rank_in_chunks(goals, n, rank_chunk)
+        return rank_by_kernel(_rank, self, goals, n)
 
 
 @kernel

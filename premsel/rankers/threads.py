@@ -28,6 +28,15 @@ def rank_in_chunks(goals: Goals, n: int, rank: RankChunk, most: int = 512) -> In
     return rank_chunks(goals, n, rank, np.array_split(order, count))
 
 
+def rank_by_kernel(kernel: Callable[..., None], model: object, goals: Goals, n: int) -> Ints:
+    """For a kernel of the model, the goals' features (starts and values), horizons and `out`."""
+
+    def rank(chunk: Goals, out: Ints) -> None:
+        kernel(model, chunk.features.starts, chunk.features.values, chunk.horizons, out)
+
+    return rank_in_chunks(goals, n, rank)
+
+
 def rank_chunks(goals: Goals, n: int, rank: RankChunk, chunks: Sequence[Ints]) -> Ints:
     """Call `rank(those goals, out)` for each chunk of rows, whose horizons must ascend.
 

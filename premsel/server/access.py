@@ -16,6 +16,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from premsel.server.settings import ServerSettings
+
 UPLOAD_SECONDS = 30
 _HOST = re.compile(r"(?:\[([^\]]+)\]|([^:]+))(?::\d+)?")
 _HEADERS = {
@@ -34,9 +36,7 @@ def is_loopback(host: str) -> bool:
 @dataclass
 class AccessControl:
     app: ASGIApp
-    hosts: frozenset[str]  # besides loopback, and the address that a request came in on
-    token: str | None
-    most_bytes: int
+    settings: ServerSettings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -45,9 +45,8 @@ class AccessControl:
             self._check(scope)
             unread = [{"type": "http.request", "body": await self._body(Request(scope, receive))}]
         except HTTPException as refusal:
-            response = JSONResponse(
-                {"detail": refusal.detail}, refusal.status_code, refusal.headers
-            )
+            body = {"detail": refusal.detail}
+            response = JSONResponse(body, refusal.status_code, refusal.headers)
             return await response(scope, receive, send)
         except ClientDisconnect:
             return None
@@ -66,16 +65,15 @@ class AccessControl:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         name = (match[1] or match[2]) if (match := _HOST.fullmatch(host)) else ""
-        if not (is_loopback(name) or name in self.hosts or name == scope["server"][0]):
+        known = (scope["server"][0], self.settings.host, *self.settings.allowed_hosts)
+        if not (is_loopback(name) or name in map(str.lower, known)):
             raise HTTPException(403, f"the Host {name!r} is not this service; see --allow-host")
-        if headers.get("origin", f"http://{host}").lower() not in (
-            f"http://{host}",
-            f"https://{host}",
-        ):
+        origins = (f"http://{host}", f"https://{host}")
+        if headers.get("origin", origins[0]).lower() not in origins:
             raise HTTPException(403, "requests from pages of another Origin are refused")
-        if self.token and scope["path"].startswith("/api/"):
+        if (token := self.settings.token) and scope["path"].startswith("/api/"):
             given = headers.get("authorization", "").encode("latin-1")
-            if not hmac.compare_digest(given, f"Bearer {self.token}".encode()):
+            if not hmac.compare_digest(given, f"Bearer {token}".encode()):
                 cause = "send the token, as `Authorization: Bearer TOKEN`"
                 raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
 
@@ -85,8 +83,8 @@ class AccessControl:
             async with asyncio.timeout(UPLOAD_SECONDS):
                 async for chunk in request.stream():
                     body += chunk
-                    if len(body) > self.most_bytes:
-                        raise HTTPException(413, f"a request may have {self.most_bytes:,} bytes")
+                    if len(body) > (most := self.settings.max_bytes):
+                        raise HTTPException(413, f"a request may have {most:,} bytes")
         except TimeoutError:
             raise HTTPException(408, f"a request must arrive within {UPLOAD_SECONDS} s") from None
         return bytes(body)

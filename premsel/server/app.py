@@ -56,9 +56,8 @@ def listening(
             proving_routes(hammer, settings, quick, slow),
             browsing_routes(database, hammer, settings, quick),
         )
-        hosts = frozenset(name.lower() for name in (host, *settings.allowed_hosts))
         config = uvicorn.Config(
-            access.AccessControl(_application(routes), hosts, token, settings.max_bytes),
+            access.AccessControl(_application(routes), settings),
             http=_Connection,
             log_level="warning",
             lifespan="off",

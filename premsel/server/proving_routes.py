@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from premsel.formats.lists import Entry
-from premsel.formats.tptp.reader import read_text
+from premsel.formats.tptp.reader import parse_document
 from premsel.hammer.answers import Answer, AttemptReport, Ranking
 from premsel.hammer.context import Question
 from premsel.hammer.hammer import Hammer
@@ -36,7 +36,7 @@ class ConjectureRequest(BaseModel):
     ranker: str | None = Field(None, description="One of those that /api/library lists.")
 
     def question(self) -> Question:
-        document = read_text(self.problem, "problem")
+        document = parse_document(self.problem, "problem")
         if len(document.goals) > MOST_CONJECTURES:
             raise PremselError(f"a request may have {MOST_CONJECTURES} conjectures")
         lists = enumerate(self.dependencies.items(), 1)
@@ -91,9 +91,8 @@ def proving_routes(
     @routes.post("/rank")
     async def rank(asked: RankRequest, request: Request) -> list[Ranking]:
         """The best premises for each conjecture."""
-        return await quick.run(
-            request, lambda: hammer.rank(asked.question(), asked.ranker, asked.n)
-        )
+        ranker, n = asked.ranker, asked.n
+        return await quick.run(request, lambda: hammer.rank(asked.question(), ranker, n))
 
     @routes.post("/prove")
     async def prove(asked: ProveRequest, request: Request) -> list[Answer]:

@@ -54,7 +54,7 @@ def share(
         raise PremselError(f"library {new!r} has no theorems; list them with `import --theorems`")
     progress.start("sharing")
     source = match.old.rows
-    proofs = [(proof, _images(match, proof)) for proof in match.old.rows.standing]
+    proofs = [(proof, _copies(match, proof)) for proof in match.old.rows.standing]
     failed = [attempt for attempt in source.attempts if attempt.status in _INHERITED]
     origins = {row.uid: row.origin for row in source.passes}
     failures = [list(_inherited(match, attempt, origins[attempt.pass_uid])) for attempt in failed]
@@ -62,7 +62,7 @@ def share(
     results = SharedResults(
         source.label,
         list(_without_returning(match, proofs)),
-        [image for proof in withdrawn for image in _images(match, proof)],
+        [image for proof in withdrawn for image in _copies(match, proof)],
         [image for images in failures for image in images],
         _least_memory(match, failed),
         source.is_bundle,
@@ -87,22 +87,12 @@ def share(
     )
 
 
-def _images(match: Match, proof: ProofRow) -> list[NewProof]:
-    old = match.old
-    origin = f"{old.rows.label}: {old.names[proof.theorem]}, proof {proof.proof_id}"
-    return [
-        NewProof(
-            theorem,
-            premises,
-            "shared",
-            proof.is_human,
-            None,
-            proof.prover,
-            origin,
-            old.rows.is_bundle,
-        )
-        for theorem, premises in match.carried(proof)
-    ]
+def _copies(match: Match, proof: ProofRow) -> list[NewProof]:
+    """The proofs that an old one becomes in the new version."""
+    rows = match.old.rows
+    origin = f"{rows.label}: {match.old.names[proof.theorem]}, proof {proof.proof_id}"
+    provenance = ("shared", proof.is_human, None, proof.prover, origin, rows.is_bundle)
+    return [NewProof(theorem, premises, *provenance) for theorem, premises in match.carried(proof)]
 
 
 def _without_returning(
@@ -113,10 +103,8 @@ def _without_returning(
     firsts = {at: first for first, images in classes.items() for at in images}
 
     def content(proof: ProofRow | NewProof) -> tuple[object, ...]:
-        used = frozenset(
-            firsts.get(at, at) for at in proof.premises if not match.new.is_trivial[at]
-        )
-        return proof.theorem, proof.is_human, used
+        used = (firsts.get(at, at) for at in proof.premises if not match.new.is_trivial[at])
+        return proof.theorem, proof.is_human, frozenset(used)
 
     known = set(map(content, match.new.rows.proofs))
     for proof, images in proofs:

@@ -9,12 +9,13 @@ import numpy as np
 
 from premsel.formats.lists import list_line
 from premsel.formats.tptp.names import unquote
-from premsel.kb.comparisons import Breakage, Change, Comparison, SymbolRenaming, store_comparison
+from premsel.kb.comparisons import Comparison, store_comparison
 from premsel.kb.query import Table
+from premsel.kb.records import Breakage, Change, SymbolRenaming
 from premsel.kb.store import Store
 from premsel.progress import SILENT, Progress
-from premsel.sharing.likeness import Likeness, successors
 from premsel.sharing.matching import Match, match_versions
+from premsel.sharing.similarity import Similarities, successors
 
 _CHANGES = ("unchanged", "renamed", "moved", "changed", "added", "removed")
 
@@ -29,7 +30,7 @@ def diff(
     """Compare a library or bundle with the library `new`, and store the result for the views."""
     match = match_versions(store, old, new, symbols, progress, attempts=False)
     progress.start("comparing")
-    changed, renamings = successors(match, Likeness(match)), _renamings(match)
+    changed, renamings = successors(match, Similarities(match)), _renamings(match)
     comparison = Comparison(
         match.old.rows.label,
         new,
@@ -68,15 +69,12 @@ def _renamings(match: Match) -> dict[int, SymbolRenaming]:
     old, new = match.old.forms, match.new.forms
     matched = old.uses.take(np.array(list(match.images), np.int64))
     counts = np.bincount(matched.values, minlength=len(old.symbols)).tolist()
-    return {
-        at: SymbolRenaming(
-            symbol.word, new.symbols[label].word, symbol.arity, at in match.given, counts[at]
-        )
-        for at, (symbol, label) in enumerate(
-            zip(old.symbols, match.renaming.old.tolist(), strict=True)
-        )
-        if label < len(new.symbols) and new.symbols[label].word != symbol.word
-    }
+    found = {}
+    for at, label in enumerate(match.renaming.old.tolist()):
+        word, _, arity = old.symbols[at]
+        if label < len(new.symbols) and (new_word := new.symbols[label].word) != word:
+            found[at] = SymbolRenaming(word, new_word, arity, at in match.given, counts[at])
+    return found
 
 
 def _changes(

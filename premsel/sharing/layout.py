@@ -8,7 +8,7 @@ from itertools import compress
 from pathlib import Path
 
 from premsel.attempts.attempt import stored_formula
-from premsel.attempts.portfolios import read_source
+from premsel.attempts.portfolios import premise_source
 from premsel.attempts.slices import ranking_depth, usable
 from premsel.formats.lists import list_line, spell
 from premsel.formats.tptp.names import identifier
@@ -66,11 +66,8 @@ def write_layout(
             lines = [writer.types, axioms, writer.line(theorem, "conjecture")]
             _write(folder / kind / f"{writer.stems[theorem]}.p", lines)
             progress.advance()
-    roles = ("conjecture", "axiom")
-    lines = [
-        writer.line(at, roles[is_premise])
-        for at, is_premise in enumerate(snapshot.is_premise.tolist())
-    ]
+    roles = ["axiom" if is_premise else "conjecture" for is_premise in snapshot.is_premise]
+    lines = [writer.line(at, role) for at, role in enumerate(roles)]
     _write(folder / "formulas.p", [writer.types, *lines])
     _write_lists(snapshot, explicit, folder)
     _write(folder / "features.txt", _feature_lines(snapshot, texts))
@@ -78,11 +75,9 @@ def write_layout(
 
 def _write_lists(snapshot: Snapshot, explicit: Rows, folder: Path) -> None:
     names = snapshot.names
-    _write(folder / "order.txt", (f"{spell(name)}\n" for name in names))
-    _write(
-        folder / "theorems.txt",
-        (f"{spell(name)}\n" for name in compress(names, snapshot.is_theorem)),
-    )
+    order = [f"{spell(name)}\n" for name in names]
+    _write(folder / "order.txt", order)
+    _write(folder / "theorems.txt", compress(order, snapshot.is_theorem))
     lists = {"explicit": [(at, row) for at, row in enumerate(explicit) if len(row)]}
     for source in ("human", "atp"):
         proofs = snapshot.standing(source)
@@ -136,7 +131,7 @@ class _Writer:
                 yield theorem, self._axioms(own.premises[::-1].tolist())
 
     def advised(self, theorems: Ints, explicit: Rows, layout: Layout) -> Iterator[tuple[int, str]]:
-        spec, size = read_source(layout.ranker), layout.premises
+        spec, size = premise_source(layout.ranker), layout.premises
         if spec.draw:
             raise PremselError("advised problems take a ranker, and no draw")
         advise = adviser(spec, self._snapshot, explicit, layout.scope.learn_from)
@@ -144,10 +139,8 @@ class _Writer:
             advice = advise(batch, ranking_depth([size], len(self._snapshot)))
             for theorem, own in zip(batch.tolist(), advice, strict=True):
                 if own is not None:
-                    yield (
-                        theorem,
-                        self._axioms(usable(self._snapshot, own.premises)[:size].tolist()),
-                    )
+                    given = usable(self._snapshot, own.premises)[:size]
+                    yield theorem, self._axioms(given.tolist())
 
     def chainy(self, theorems: Ints, folder: Path) -> Iterator[tuple[int, str]]:
         """What precedes a theorem is a file for each binary digit of its position.

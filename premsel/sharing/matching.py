@@ -122,9 +122,8 @@ def match(old: Version, new: Version, symbols: Path | None = None) -> Match:
     renaming = infer_renaming(old.forms, new.forms, (old.names, new.names), given)
     ours, theirs = alike(old.forms, new.forms, renaming)
     classes: dict[bytes, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-    for side, (version, formulas, labels) in enumerate(
-        ((old, ours, renaming.old), (new, theirs, renaming.new))
-    ):
+    versions = ((old, ours, renaming.old), (new, theirs, renaming.new))
+    for side, (version, formulas, labels) in enumerate(versions):
         codes = encode(version.forms, formulas, labels).codes
         for formula, code in zip(formulas.tolist(), codes, strict=True):
             classes[code][side].append(formula)

@@ -8,7 +8,7 @@ from typing import Any
 from premsel.formats.tptp.parser import Declaration, Formula, parse_file
 from premsel.formats.tptp.reader import Document
 from premsel.formats.tptp.writer import declaration_line, formula_line
-from premsel.importing.formulas import Gathered
+from premsel.importing.formulas import FormulaCollection
 from premsel.kb.bundle_rows import LibraryRows
 from premsel.kb.bundles import read_bundle, table_path
 from premsel.kb.errors import located
@@ -17,17 +17,17 @@ from premsel.kb.loading import empty_snapshot
 
 def open_bundle(folder: Path, attempts: bool = True) -> LibraryRows:
     bundle = read_bundle(folder, attempts)
-    gathered = gather(bundle, folder)
-    formulas = list(gathered.formulas.values())
-    _check_text(gathered.declarations.values(), lambda d: declaration_line(d.symbol, d.type))
+    collection = gather(bundle, folder)
+    formulas = list(collection.formulas.values())
+    _check_text(collection.declarations.values(), lambda d: declaration_line(d.symbol, d.type))
     _check_text(formulas, formula_line)
-    gathered.check_sorts(empty_snapshot(bundle.library), formulas)
+    collection.check_sorts(empty_snapshot(bundle.library), formulas)
     return bundle
 
 
-def gather(bundle: LibraryRows, folder: Path) -> Gathered:
+def gather(bundle: LibraryRows, folder: Path) -> FormulaCollection:
     """The bundle's formulas and declarations, as if read from TPTP files."""
-    path, gathered = str(table_path(folder, "formulas")), Gathered()
+    path, collection = str(table_path(folder, "formulas")), FormulaCollection()
     roles = ("negated_conjecture", "axiom")
     formulas = [
         Formula(row.name, row.statement, row.is_typed, roles[row.is_premise], path, number)
@@ -35,8 +35,8 @@ def gather(bundle: LibraryRows, folder: Path) -> Gathered:
     ]
     path = str(table_path(folder, "declarations"))
     types = [Declaration("", *row, path, at) for at, row in enumerate(bundle.declarations, 1)]
-    gathered.add(Document(formulas, types))
-    return gathered
+    collection.add(Document(formulas, types))
+    return collection
 
 
 def _check_text(units: Iterable[Any], write: Callable[[Any], str]) -> None:

@@ -27,8 +27,8 @@ from premsel.passes.recording import PassContext
 from premsel.provers.adapter import Prover
 from premsel.settings import checked_seconds
 from premsel.sharing.carrying import Shared, share
-from premsel.sharing.likeness import Likeness, successors
 from premsel.sharing.matching import Match
+from premsel.sharing.similarity import Similarities, successors
 
 _EXTRAS = (16, 96)  # premises besides the survivors, in the first and second round
 _MOST_HINTS = 2  # for a theorem: ATP proofs before human ones, and the least damaged first
@@ -61,13 +61,13 @@ def _repair(
 ) -> PassSummary | None:
     """If there is nothing new to try, there is no pass."""
     context.progress.start("finding replacements")
-    snapshot, likeness = context.snapshot(), Likeness(match)
+    snapshot, similarities = context.snapshot(), Similarities(match)
     attempter, proved = Attempter(snapshot), snapshot.standing("atp").theorems
     unproved = set(np.setdiff1d(context.scope.select(snapshot), proved).tolist())
-    changed = {old: new for old, (new, _) in successors(match, likeness).items()}
+    changed = {old: new for old, (new, _) in successors(match, similarities).items()}
     hints = _hints(match, changed, unproved)
     wanted = {f for own in hints.values() for h in own for f in (h.proof.theorem, *h.lost)}
-    found = likeness.neighbours(sorted(wanted), np.arange(len(match.new.names)))
+    found = similarities.neighbours(sorted(wanted), np.arange(len(match.new.names)))
     nearest = {f: _best_first(*row) for f, row in zip(sorted(wanted), found, strict=True)}
     for old in wanted.intersection(changed):
         nearest[old] = np.append(changed[old], nearest[old])

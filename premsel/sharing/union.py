@@ -1,21 +1,15 @@
 """Importing a bundle: the library becomes the union of both, whole or not at all."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from premsel.importing.batches import batches
 from premsel.importing.library import Imported, current_snapshot
-from premsel.kb.additions import (
-    Additions,
-    NewFeatures,
-    NewFormulas,
-    add_to_library,
-    formulas_changed_since,
-)
+from premsel.kb.additions import Additions, NewFeatures, NewFormulas, add_to_library
 from premsel.kb.bundle_rows import LibraryRows
 from premsel.kb.errors import PremselError
-from premsel.kb.merging import Merged, merge_results
+from premsel.kb.merging import merge_results
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
 from premsel.kb.summary import library_size
@@ -28,45 +22,31 @@ DISPUTED = (
 )
 
 
-@dataclass(frozen=True)
-class ImportedBundle(Imported):
-    merged: Merged
-
-
 def import_bundle(
     database: Path, folder: Path, library: str | None = None, progress: Progress = SILENT
-) -> ImportedBundle:
+) -> Imported:
     """Make or extend a library, by default the one that the bundle names."""
     progress.start("reading")
-    bundle = open_bundle(folder)
-    while True:
+    bundle, library_id = open_bundle(folder), None
+    while library_id is None:  # again if another process extends the library meanwhile
         before = current_snapshot(database, library or bundle.library)
         additions = _additions(before, bundle, folder, progress)
-        guesses = [(row.theorem, row.premise) for row in bundle.explicit if row.is_guess]
         with Store(database, create=True).write("import") as transaction:
-            if formulas_changed_since(transaction, before.library, before.revision):
-                continue
-            library_id = add_to_library(transaction, before.library, additions)
-            guessed = Additions(explicit=guesses, explicit_is_guess=True)
-            add_to_library(transaction, before.library, guessed)
-            merged = merge_results(transaction, library_id, bundle)
-            size = library_size(transaction.reading, before.library)
-            imported_bundle = ImportedBundle(before.library, size, transaction.changed, merged)
-        if imported_bundle.changed:
-            new = bundle.formulas[len(before) :]
-            axioms = sum(not row.is_theorem for row in new)
-            progress.tell(
-                f"the bundle adds {axioms:,} axioms, {len(new) - axioms:,} theorems, "
-                f"{merged.passes:,} passes, {merged.proofs:,} proofs and "
-                f"{merged.attempts:,} attempts"
-            )
-        if merged.disputed:
-            progress.warn(DISPUTED.format(merged.disputed))
-        if merged.withdrawn:
-            progress.warn(
-                f"the bundle withdrew {merged.withdrawn:,} proofs that bundles had brought"
-            )
-        return imported_bundle
+            if (library_id := add_to_library(transaction, before, additions)) is not None:
+                merged = merge_results(transaction, library_id, bundle)
+                size = library_size(transaction.reading, before.library)
+    if transaction.changed:
+        new = bundle.formulas[len(before) :]
+        axioms = sum(not row.is_theorem for row in new)
+        progress.tell(
+            f"the bundle adds {axioms:,} axioms, {len(new) - axioms:,} theorems, "
+            f"{merged.passes:,} passes, {merged.proofs:,} proofs and {merged.attempts:,} attempts"
+        )
+    if merged.disputed:
+        progress.warn(DISPUTED.format(merged.disputed))
+    if merged.withdrawn:
+        progress.warn(f"the bundle withdrew {merged.withdrawn:,} proofs that bundles had brought")
+    return Imported(before.library, size, transaction.changed)
 
 
 def _additions(
@@ -80,14 +60,14 @@ def _additions(
                 f"position {row.position}, {row.name!r}. Carry its proofs over with "
                 "`premsel share`, or give it its own --library"
             )
-    gathered = gather(bundle, folder)
-    new = gathered.new_formulas(before, None)
+    collection = gather(bundle, folder)
+    new = collection.new_formulas(before, None)
     imported = {row.position: row.features for row in bundle.features}
     return Additions(
         _with_articles(batches(before, new, imported, progress), bundle),
-        gathered.check_sorts(before, new),
+        collection.check_sorts(before, new),
         [row.position for row in bundle.formulas if row.is_theorem],
-        explicit=[(row.theorem, row.premise) for row in bundle.explicit if not row.is_guess],
+        explicit=bundle.explicit,
         proof_lines={
             row.position: row.proof_lines for row in bundle.formulas if row.proof_lines is not None
         },

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from premsel import limits
 from premsel.formats.tptp.parser import parse_file, parse_statements
-from premsel.formats.tptp.reader import Reader, read_text
+from premsel.formats.tptp.reader import Reader, parse_document
 from premsel.formats.tptp.statements import check_types
 from premsel.formats.tstp import read_output
 from premsel.kb.errors import PremselError
@@ -111,7 +111,7 @@ def test_a_file_cut_off_anywhere_gives_no_traceback():
 )
 def test_faults_name_their_line_and_cause(text, cause):
     with pytest.raises(PremselError, match=rf"^a\.p:3: .*{re.escape(cause)}"):
-        read_text(f"fof(a, axiom, p).\r\n% a comment\r\n{text}", "a.p")
+        parse_document(f"fof(a, axiom, p).\r\n% a comment\r\n{text}", "a.p")
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_negated_conjectures_are_one_goal_named_after_the_first():
     text = (
         "cnf(g1, negated_conjecture, p(X)). cnf(a, axiom, q). cnf(g2, negated_conjecture, ~p(b))."
     )
-    named = [(formula.name, formula.statement) for formula in read_text(text, "a.p").formulas]
+    named = [(formula.name, formula.statement) for formula in parse_document(text, "a.p").formulas]
     assert named == [("a", "q"), ("g1", "~(![X]: p(X) & ~p(b))")]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from premsel import Database
-from premsel.formats.tptp.reader import read_text
+from premsel.formats.tptp.reader import parse_document
 from premsel.kb.store import Store
 from tests.hammer.conftest import ODD_NAME
 from tests.provers.stand_ins import eventually, proof_citing, running, stand_ins
@@ -78,7 +78,7 @@ def test_a_proof_is_minimal_and_reads_as_tptp(premsel, chain, write):
     goal = write("goal.p", "fof(goal, conjecture, r(a) | s(a)).")
     out = premsel("prove", goal, "--ranker", "knn", "--before", "middle").out
     assert out.startswith("% SZS status Theorem for goal\n% Found by ")
-    assert [formula.name for formula in read_text(out, "out").formulas] == [
+    assert [formula.name for formula in parse_document(out, "out").formulas] == [
         "base",
         ODD_NAME,
         "step",

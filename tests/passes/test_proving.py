@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from premsel.attempts.portfolios import read_portfolio, read_source
+from premsel.attempts.portfolios import premise_source, read_portfolio
 from premsel.attempts.slices import usable
 from premsel.kb.loading import load_explicit
 from premsel.kb.store import Store
@@ -230,7 +230,7 @@ def test_selections_from_the_human_proof(premsel, write):
         explicit = load_explicit(connection, snapshot)
 
     def names(selection):
-        [advice] = adviser(read_source(selection), snapshot, explicit, "both")(
+        [advice] = adviser(premise_source(selection), snapshot, explicit, "both")(
             snapshot.find(["t"]), 8
         )
         return [snapshot.names[at] for at in usable(snapshot, np.array(advice.premises))]

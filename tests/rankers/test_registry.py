@@ -106,14 +106,14 @@ def test_the_leak_check_tells_an_honest_ranker_from_one_that_sees_the_future(lib
 
 
 def test_the_leak_check_notices_idf_from_the_whole_library(library, monkeypatch):
-    build = knn.build_index
+    transposed = knn.transposed
 
-    def leaky(features, chosen, *settings):
+    def leaky(features, chosen):
         counts = np.bincount(features.values, minlength=len(chosen))
-        return build(features, chosen & (counts < 12), *settings)
+        return transposed(features, chosen & (counts < 12))
 
     assert find_leaks("knn", library) == []
-    monkeypatch.setattr(knn, "build_index", leaky)
+    monkeypatch.setattr(knn, "transposed", leaky)
     assert find_leaks("knn", library)
 
 

@@ -183,11 +183,10 @@ def _formula(
                 else:
                     return _CLOSE, at, count
             elif frame == node.EQUAL:
-                count = _put(nodes, count, frame, none, leaf + 2, frames[top, 3], none)
+                first = frames[top, 3]
+                count = _put(nodes, count, frame, none, leaf + 2, first, none)
                 if kinds[opener] == token.UNEQUAL:
-                    count = _put(
-                        nodes, count, leaf + node.NOT, none, leaf + 1, frames[top, 3], none
-                    )
+                    count = _put(nodes, count, leaf + node.NOT, none, leaf + 1, first, none)
                 top, state = top - 1, _GOT_FORMULA
                 continue
             elif kind in (token.EQUAL, token.UNEQUAL):

@@ -16,9 +16,7 @@ def unquote(word: str) -> str:
 
 def printable(text: str, keep: str = "") -> str:
     """With escapes for the control characters, which a terminal would obey, except those kept."""
-    return _CONTROL.sub(
-        lambda found: found[0] if found[0] in keep else f"\\x{ord(found[0]):02x}", text
-    )
+    return _CONTROL.sub(lambda m: m[0] if m[0] in keep else f"\\x{ord(m[0]):02x}", text)
 
 
 def quote(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -50,15 +49,15 @@ Unit = Formula | Declaration | Include
 
 
 def parse_file(data: bytes, path: str) -> list[Unit]:
-    parsed = _parse(data, path)
-    tokens, starts = parsed.tokens, parsed.units[:, 0]
+    tokens, forest, spans = _parse(data, path)
+    starts = spans[:, 0]
     newlines = np.flatnonzero(np.frombuffer(data, np.uint8) == (10 if b"\n" in data else 13))
     lines = (np.searchsorted(newlines, tokens.offsets[starts]) + 1).tolist()
-    statements = iter(print_nodes(parsed.forest, parsed.forest.roots))
+    statements = iter(print_nodes(forest, forest.roots))
     headers = tokens.words[np.minimum(starts[:, None] + [0, 2, 4], len(tokens.words) - 1)].tolist()
     spelt = tokens.spellings
     units: list[Unit] = []
-    for (start, end, root), header, line in zip(parsed.units.tolist(), headers, lines, strict=True):
+    for (start, end, root), header, line in zip(spans.tolist(), headers, lines, strict=True):
         language = spelt[header[0]]
         if language == "include":
             units.append(_include(tokens, start + 2, end, path, line))
@@ -74,20 +73,14 @@ def parse_file(data: bytes, path: str) -> list[Unit]:
 def parse_statements(statements: Sequence[str]) -> Forest:
     """The trees of statements as they are stored, one for each."""
     text = "".join([f"tff(s,axiom,{statement}).\n" for statement in statements])
-    forest = _parse(text.encode(errors="surrogatepass"), "statement").forest
+    _, forest, _ = _parse(text.encode(errors="surrogatepass"), "statement")
     if len(forest.roots) != len(statements):
         raise PremselError("a statement holds more or less than one formula")
     return forest
 
 
-@dataclass(frozen=True)
-class _Parsed:
-    tokens: lexer.Tokens
-    forest: Forest
-    units: Ints
-
-
-def _parse(data: bytes, path: str) -> _Parsed:
+def _parse(data: bytes, path: str) -> tuple[lexer.Tokens, Forest, Ints]:
+    """The last array has a row for each unit, as `grammar.parse_units` fills it."""
     tokens = lexer.tokenize(data)
     size = len(tokens.kinds)
     keywords = np.array([_MEANINGS.get(word, 0) for word in tokens.spellings], np.int8)
@@ -108,7 +101,7 @@ def _parse(data: bytes, path: str) -> _Parsed:
         is_word = (tokens.kinds >= lexer.WORD) & (tokens.kinds <= lexer.OBJECT)
         offset = int(tokens.offsets[np.argmax(is_word & (tokens.words == word))])
         raise located(path, line_at(data, offset), cause)
-    return _Parsed(tokens, forest, units[:found])
+    return tokens, forest, units[:found]
 
 
 def _bad_words(data: bytes, forest: Forest) -> list[tuple[int, str]]:

@@ -6,14 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from premsel.files import read_bytes
-from premsel.formats.tptp.parser import (
-    Declaration,
-    Formula,
-    Include,
-    Unit,
-    parse_file,
-    parse_statements,
-)
+from premsel.formats.tptp.parser import Declaration, Formula, Include, parse_file, parse_statements
 from premsel.formats.tptp.printer import print_nodes
 from premsel.kb.errors import located
 from premsel.limits import MAX_INCLUDE_DEPTH
@@ -36,7 +29,7 @@ class Document:
         return [formula for formula in self.formulas if formula.role in GOAL_ROLES]
 
 
-def read_text(text: str, label: str) -> Document:
+def parse_document(text: str, label: str) -> Document:
     """Text from elsewhere, such as a request. It may not include files."""
     units = []
     for unit in parse_file(text.encode(errors="surrogatepass"), label):
@@ -58,7 +51,7 @@ class Reader:
     def expand(self, path: Path, chain: tuple[Path, ...] = ()) -> list[Formula | Declaration]:
         found: list[Formula | Declaration] = []
         seen = set()
-        for unit in self.units(path):
+        for unit in parse_file(read_bytes(path), str(path)):
             if not isinstance(unit, Include):
                 found.append(unit)
             elif unit[:2] not in seen:
@@ -66,9 +59,6 @@ class Reader:
                 found += self.included(unit, (*chain, path.resolve()))
         # Files that include each other in a diamond would otherwise double at each level.
         return list(dict.fromkeys(found)) if chain and len(seen) > 1 else found
-
-    def units(self, path: Path) -> list[Unit]:
-        return parse_file(read_bytes(path), str(path))
 
     def included(self, include: Include, chain: tuple[Path, ...]) -> list[Formula | Declaration]:
         path = _locate(include)

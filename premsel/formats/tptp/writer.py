@@ -33,11 +33,8 @@ def tptp_problem(problem: Problem) -> str:
         lines.append(declaration_line(renamed.get(symbol) or _word(symbol), type_))
     language = "tff" if is_typed else "fof"
     for at, (name, formula) in enumerate(units, 1):
-        own = (
-            [(s, renamed[s]) for s in signature_of(formula).symbols if s in renamed]
-            if renamed
-            else ()
-        )
+        symbols = signature_of(formula).symbols if renamed else ()
+        own = [(symbol, renamed[symbol]) for symbol in symbols if symbol in renamed]
         role = "conjecture" if at == len(units) else "axiom"
         lines.append(f"{language}({name}, {role}, {_text(formula, is_typed, tuple(own))}).\n")
     text = "".join(lines)

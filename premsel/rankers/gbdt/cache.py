@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -28,7 +29,7 @@ def cached(
         digest.update(f"{array.dtype}{array.shape}".encode())
         digest.update(np.ascontiguousarray(array).data)
     path = folder / f"gbdt-{VERSION}-{digest.hexdigest()[:32]}.npz"
-    with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile):
+    with suppress(OSError, ValueError, TypeError, EOFError, BadZipFile):
         return _read(path)
     ensembles = train()
     with suppress(OSError):
@@ -37,23 +38,16 @@ def cached(
 
 
 def _read(path: Path) -> list[TreeEnsemble]:
-    with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-        return [
-            TreeEnsemble(*(arrays[f"{name}{number}"] for name in TreeEnsemble._fields))
-            for number in range(len(arrays) // len(TreeEnsemble._fields))
-        ]
+    with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+        arrays, size = list(stored.values()), len(TreeEnsemble._fields)
+    return [TreeEnsemble(*arrays[at : at + size]) for at in range(0, len(arrays), size)]
 
 
 def _write(path: Path, ensembles: list[TreeEnsemble]) -> None:
-    arrays = {
-        f"{name}{number}": array
-        for number, ensemble in enumerate(ensembles)
-        for name, array in ensemble._asdict().items()
-    }
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{uuid4().hex}.npz")
     try:
-        np.savez(draft, **arrays)
+        np.savez(draft, *chain(*ensembles))
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -29,10 +29,10 @@ TINY = np.float32(1e-6)
 RIDGE_NEIGHBOURS, RIDGE_PENALTY = 64, 0.4
 RECENT = 128  # how many of the latest theorems, and of their proofs, count as recent
 
-Named = dict[str, NDArray[Any]]  # by name of feature: its value for each candidate
+NamedRows = dict[str, NDArray[Any]]  # by name of feature: its value for each candidate
 
 
-def named(rows: type[IntEnum], values: Floats, prefix: str = "") -> Named:
+def named(rows: type[IntEnum], values: Floats, prefix: str = "") -> NamedRows:
     return {prefix + name.lower(): row for name, row in zip(rows.__members__, values, strict=True)}
 
 
@@ -114,7 +114,7 @@ class FeatureExtractor:
         odds = self._prior(goal, all_votes)
         candidates = best(odds, self.latest_first[-self.horizon :], CANDIDATES)
         prior = np.log(odds[candidates])
-        features: Named = {"prior": prior, "prior_rank": np.arange(len(prior))}
+        features: NamedRows = {"prior": prior, "prior_rank": np.arange(len(prior))}
         features |= self._formula_features(goal, candidates)
         for (source, proofs), votes in zip(sources.items(), all_votes, strict=True):
             found = self._proof_features(proofs, votes, goal.cosine, candidates)
@@ -144,7 +144,7 @@ class FeatureExtractor:
             proofs, goal.has_symbol, voters, weights, premises, since, self.horizon
         )
 
-    def by_kind(self, name: str, rows: Floats) -> Named:
+    def by_kind(self, name: str, rows: Floats) -> NamedRows:
         """Name one row for each kind of feature, or for as many kinds as there are rows."""
         return {f"{name}.{kind}": row for kind, row in zip(self.kinds, rows, strict=False)}
 
@@ -222,7 +222,7 @@ class FeatureExtractor:
         ages = before[self.horizon] - before[candidates]
         return np.where(self.history.is_theorem[candidates], ages, -1)
 
-    def _formula_features(self, goal: GoalFeatures, candidates: Ints) -> Named:
+    def _formula_features(self, goal: GoalFeatures, candidates: Ints) -> NamedRows:
         history, arrays, count = self.history, self.arrays, len(candidates)
         sums = overlap.overlap_features(arrays, len(self.kinds), candidates, self.horizon)
         shared, missing, rarest_shared, rarest_missing = sums.swapaxes(0, 1)
@@ -252,7 +252,7 @@ class FeatureExtractor:
 
     def _proof_features(
         self, proofs: ProofIndex, voting: NeighbourVotes, cosine: Floats, candidates: Ints
-    ) -> Named:
+    ) -> NamedRows:
         history, votes, ages = self.history, voting.votes[:, candidates], self._ages(candidates)
         use = usage.use_features(proofs, candidates, cosine, history.theorems_before)
         # The weight of the neighbours that come after a theorem: only they could have used it.

@@ -8,7 +8,7 @@ import numpy as np
 
 from premsel.rankers.gbdt import matching, needs, overlap, usage
 from premsel.rankers.gbdt.conditional_votes import NEIGHBOURS, Conditional, proof_similarities
-from premsel.rankers.gbdt.first_stage import TINY, Candidates, FeatureExtractor, Named, named
+from premsel.rankers.gbdt.first_stage import TINY, Candidates, FeatureExtractor, NamedRows, named
 from premsel.rankers.selection import best
 
 
@@ -22,7 +22,7 @@ def next_stage(extractor: FeatureExtractor, previous: Candidates, kept: int) -> 
     statements, shapes = history.same_statement[candidates], history.same_shape[candidates]
     sums = overlap.support_features(arrays, len(extractor.kinds), candidates, probs, horizon)
     only_shared, unsupported, supported, least_supported = sums.swapaxes(0, 1)
-    features: Named = {
+    features: NamedRows = {
         "log_odds": log_odds,
         "rank": np.arange(count),
         "probability_share": probs / probs.sum(),

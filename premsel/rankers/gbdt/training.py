@@ -26,12 +26,7 @@ class StageSetup(NamedTuple):
     trees: Mapping[str, float]  # LightGBM's parameters
 
 
-_TREES = {
-    "min_sum_hessian_in_leaf": 5,
-    "max_bin": 63,
-    "lambda_l2": 50,
-    "feature_fraction": 0.25,
-}
+_TREES = {"min_sum_hessian_in_leaf": 5, "max_bin": 63, "lambda_l2": 50, "feature_fraction": 0.25}
 STAGES = (
     StageSetup(2000, {**_TREES, "num_trees": 80, "eta": 0.2, "num_leaves": 16, "max_depth": 6}),
     StageSetup(3000, {**_TREES, "num_trees": 100, "eta": 0.15, "num_leaves": 24, "max_depth": 6}),
@@ -109,10 +104,8 @@ class Trainer:
             if len(main.rows[theorem]):
                 others = dict.fromkeys(premises.tolist(), OTHER_TARGET)
                 targets.setdefault(theorem, {}).update(others)
-        values = (0.6 + 0.4 * main.shares).tolist()
-        for theorem, premise, value in zip(
-            main.rows.owners.tolist(), main.premises.tolist(), values, strict=True
-        ):
+        columns = (main.rows.owners, main.premises, 0.6 + 0.4 * main.shares)
+        for theorem, premise, value in zip(*(each.tolist() for each in columns), strict=True):
             targets[theorem][premise] = value
         return targets
 

@@ -24,7 +24,7 @@ _FIXED = {
 class TreeEnsemble(NamedTuple):
     """Boosted trees, as arrays. A leaf is its own child, so all rows take the same steps."""
 
-    roots: Ints  # by tree; the fields' names are also those in cached files
+    roots: Ints  # by tree; cached files hold the fields in this order
     depths: Ints
     columns: Ints  # by node: the feature that it tests
     thresholds: Floats
@@ -43,9 +43,8 @@ class TreeEnsemble(NamedTuple):
         """Trees that predict the log-odds of `targets`, less `offsets`. table: (rows, features)."""
         import lightgbm
 
-        data = lightgbm.Dataset(
-            np.ascontiguousarray(table), targets, weight=weights, init_score=offsets
-        )
+        rows = np.ascontiguousarray(table)
+        data = lightgbm.Dataset(rows, targets, weight=weights, init_score=offsets)
         return cls.of(lightgbm.train({**_FIXED, **settings}, data).dump_model()["tree_info"])
 
     @classmethod

@@ -18,7 +18,7 @@ _SAME_NAME = 0.25  # what keeping the name adds to that
 _CANDIDATES = 4
 
 
-class Likeness:
+class Similarities:
     """The cosine of IDF-weighted sets of symbols and subtrees, under the renaming."""
 
     def __init__(self, match: Match) -> None:
@@ -50,20 +50,20 @@ class Likeness:
                 yield among[scores.indices[begin:end]], scores.data[begin:end]
 
 
-def successors(match: Match, likeness: Likeness) -> dict[int, tuple[int, float]]:
+def successors(match: Match, similarities: Similarities) -> dict[int, tuple[int, float]]:
     """One-to-one, among formulas with no counterpart: what each became, and how alike they are."""
     taken = set(match.counterparts.values())
     free = {name: at for at, name in enumerate(match.new.names) if at not in taken}
     left = [at for at in range(len(match.old.names)) if at not in match.counterparts]
     namesakes = {at: free[match.old.names[at]] for at in left if match.old.names[at] in free}
-    scores = likeness.between(list(namesakes), list(namesakes.values()))
+    scores = similarities.between(list(namesakes), list(namesakes.values()))
     pairs = [(s + _SAME_NAME, s, *pair) for s, pair in zip(scores, namesakes.items(), strict=True)]
     left = [at for at in left if at not in match.images]
     among = np.array(list(free.values()), np.int64)
-    for old, (found, similarities) in zip(left, likeness.neighbours(left, among), strict=True):
-        close = np.flatnonzero(similarities >= _LEAST_SIMILARITY)
-        for at in close[np.argsort(-similarities[close], kind="stable")[:_CANDIDATES]].tolist():
-            score = min(float(similarities[at]), 1.0)
+    for old, (found, cosines) in zip(left, similarities.neighbours(left, among), strict=True):
+        close = np.flatnonzero(cosines >= _LEAST_SIMILARITY)
+        for at in close[np.argsort(-cosines[close], kind="stable")[:_CANDIDATES]].tolist():
+            score = min(float(cosines[at]), 1.0)
             pairs.append((score, score, old, int(found[at])))
     paired: dict[int, tuple[int, float]] = {}
     for _, score, old, new in sorted(pairs, reverse=True):
