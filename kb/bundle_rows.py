@@ -6,10 +6,10 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
+from duckdb import ColumnExpression, DuckDBPyRelation
 
 from premsel.kb.engine import Reading
-from premsel.kb.file import find_library
+from premsel.kb.file import find_library, library_rows
 from premsel.kb.records import Long, Unsigned, field_types
 
 
@@ -162,9 +162,7 @@ def column_types(table: str) -> dict[str, str]:
 
 def stored_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRelation:
     """A library's rows of a table, from its view in `views/5_bundles.sql`."""
-    view = connection.sql(f"FROM premsel_private.bundle_{table}")
-    is_own = ColumnExpression("library_id") == ConstantExpression(library_id)
-    return view.filter(is_own).order("place")
+    return library_rows(connection, f"bundle_{table}", library_id).order("place")
 
 
 def fetch_rows(relation: DuckDBPyRelation, table: str) -> list[Any]:
@@ -183,8 +181,5 @@ def load_rows(connection: Reading, library: str | None, tables: Collection[str])
 
 def feature_texts(connection: Reading, library: str) -> list[str]:
     """By feature id."""
-    found = connection.execute(
-        "SELECT text FROM premsel_private.vocabulary_rows WHERE library_id = ? ORDER BY feature_id",
-        [find_library(connection, library)[1]],
-    )
-    return list(found.fetchnumpy()["text"].tolist())
+    rows = library_rows(connection, "vocabulary_rows", find_library(connection, library)[1])
+    return list(rows.order("feature_id").select("text").fetchnumpy()["text"].tolist())

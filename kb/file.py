@@ -8,6 +8,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
+
 from premsel.kb import upgrade
 from premsel.kb.engine import Reading, log_of, reading, writing
 from premsel.kb.errors import BusyError, PremselError, unknown
@@ -106,3 +108,9 @@ def find_library(connection: Reading, name: str | None) -> tuple[str, int]:
     if len(known) > 1:
         raise PremselError(f"say which library with --library: {', '.join(known)}")
     return known.popitem()
+
+
+def library_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRelation:
+    """Of a private table or view. Unlike a query with parameters, it is read on all cores."""
+    is_own = ColumnExpression("library_id") == ConstantExpression(library_id)
+    return connection.sql(f"FROM premsel_private.{table}").filter(is_own)

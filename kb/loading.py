@@ -4,36 +4,27 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from duckdb import ColumnExpression, ConstantExpression
 
 from premsel.kb.engine import Reading
 from premsel.kb.errors import PremselError
-from premsel.kb.file import find_library, library_ids
+from premsel.kb.file import find_library, library_ids, library_rows
 from premsel.kb.rows import Rows
-from premsel.kb.snapshot import Proofs, Snapshot
+from premsel.kb.snapshot import NEVER, Proofs, Snapshot
 from premsel.kb.training_sets import load_training_sets
 
-# The first column of each query orders its rows. $1 is the library and $2 the revision.
-_FORMULAS = """
-    SELECT position, name, statement, statement_key, is_typed, is_premise
-    FROM premsel_private.formula_rows WHERE library_id = $1 AND revision <= $2"""
-_THEOREMS = """
-    SELECT position FROM premsel_private.theorem_rows WHERE library_id = $1 AND revision <= $2"""
-_FEATURES = """
-    SELECT ordinal, position, feature_id
-    FROM premsel_private.feature_rows WHERE library_id = $1 AND revision <= $2"""
-_VOCABULARY = """
-    SELECT feature_id, kind::TINYINT, key
-    FROM premsel_private.vocabulary_rows WHERE library_id = $1 AND revision <= $2"""
-_DECLARATIONS = """
-    SELECT symbol, type FROM premsel_private.declaration_rows
-    WHERE library_id = $1 AND revision <= $2"""
-_PROOFS = """
-    SELECT proof_id, theorem, is_human, revision, if(withdrawn_at <= $2, withdrawn_at, 2147483647),
-           premsel_private.is_ignored(p, true, false), premsel_private.is_ignored(p, true, true)
-    FROM premsel_private.proof_states p WHERE library_id = $1 AND revision <= $2"""
-_PREMISES = """
-    SELECT proof_id << 32 | premise, proof_id, premise
-    FROM premsel_private.premise_rows WHERE library_id = $1 AND revision <= $2"""
+# Each is a table and what is read of it. The first column orders the rows.
+_FORMULAS = "formula_rows", "position, name, statement, statement_key, is_typed, is_premise"
+_THEOREMS = "theorem_rows", "position"
+_FEATURES = "feature_rows", "ordinal, position, feature_id"
+_VOCABULARY = "vocabulary_rows", "feature_id, kind::TINYINT, key"
+_DECLARATIONS = "declaration_rows", "symbol, type"
+_PREMISES = "premise_rows", "proof_id << 32 | premise, proof_id, premise"
+_PROOFS = (
+    "proof_states",
+    """proof_id, theorem, is_human, revision, coalesce(withdrawn_at, 2147483647),
+    premsel_private.is_ignored(p, true, false), premsel_private.is_ignored(p, true, true)""",
+)
 
 
 def load_snapshot(
@@ -52,23 +43,25 @@ def load_snapshot(
     if as_of in training_sets:
         revision = training_sets[as_of].revision
 
-    def columns(query: str, is_wanted: bool = True) -> list[Any]:
+    def columns(table: str, read: str, is_wanted: bool = True) -> list[Any]:
         """Rows mostly arrive in order. Checking that here is far cheaper than ORDER BY."""
-        found = connection.execute(query, [library_id, revision if is_wanted else 0]).fetchnumpy()
-        arrays: list[Any] = list(found.values())
+        rows = library_rows(connection, table, library_id).set_alias("p")
+        is_known = ColumnExpression("revision") <= ConstantExpression(revision if is_wanted else 0)
+        arrays: list[Any] = list(rows.filter(is_known).select(read).fetchnumpy().values())
         if (arrays[0][1:] < arrays[0][:-1]).any():
             order = np.argsort(arrays[0], kind="stable")
             return [array[order] for array in arrays]
         return arrays
 
-    _, names, statements, keys, is_typed, is_premise = columns(_FORMULAS)
+    _, names, statements, keys, is_typed, is_premise = columns(*_FORMULAS)
     is_theorem = np.zeros(len(names), bool)
-    is_theorem[columns(_THEOREMS)[0]] = True
-    _, owners, features = columns(_FEATURES, with_features)
-    _, kinds, feature_keys = columns(_VOCABULARY, with_features)
-    ids, theorems, is_human, added, withdrawn, *is_foreign = columns(_PROOFS)
+    is_theorem[columns(*_THEOREMS)[0]] = True
+    _, owners, features = columns(*_FEATURES, with_features)
+    _, kinds, feature_keys = columns(*_VOCABULARY, with_features)
+    ids, theorems, is_human, added, withdrawn, *is_foreign = columns(*_PROOFS)
+    withdrawn[withdrawn > revision] = NEVER
     foreign = [ids[ignored] for ignored in is_foreign]  # without and with those received
-    _, users, premises = columns(_PREMISES)
+    _, users, premises = columns(*_PREMISES)
     used = Rows.from_pairs(np.searchsorted(ids, users), premises, len(ids))
     proofs = Proofs(ids, theorems, used, is_human, added, withdrawn)
     contradictions = load_contradictions(connection, library_id)
@@ -85,7 +78,7 @@ def load_snapshot(
         feature_kinds=kinds,
         feature_keys=feature_keys,
         proofs=proofs.take(np.argsort(theorems, kind="stable")),
-        declarations=dict(zip(*columns(_DECLARATIONS), strict=True)),
+        declarations=dict(zip(*columns(*_DECLARATIONS), strict=True)),
         pass_revisions={number: at for number, at in passes.items() if at <= revision},
         ignored_proofs={number: foreign[more] for number, _, scratch, more in begun if scratch},
         foreign_proofs=foreign[True],
