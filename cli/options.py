@@ -76,7 +76,7 @@ def _shared(
         list[str] | None, repeated("--prover", "SPEC", "Default: all that are installed.")
     ] = None,
     premises: Annotated[
-        str | None, Option(metavar="N,N", callback=_sizes, help="Of a slice. Default: 128,32.")
+        str | None, Option(metavar="N,N", callback=_sizes, help="Slice sizes. Default: 128,32.")
     ] = None,
     portfolio: Annotated[
         str | None,

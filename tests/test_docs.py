@@ -1,7 +1,6 @@
 """The manual's examples work, and its links lead somewhere."""
 
 import re
-import shlex
 
 import pytest
 from typer.main import get_command
@@ -13,7 +12,7 @@ from premsel.passes.loop import read_schedule
 from premsel.provers.registry import all_provers, read_provers
 from tests.conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def blocks(page, language):
@@ -45,12 +44,12 @@ def test_every_strategy_is_listed():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands_and_links_exist(page):
+    """For the commands in running text too, which `test_shell_examples` does not run."""
     commands = get_command(app).commands
-    for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
-        if line.startswith("premsel "):
-            _, name, *words = shlex.split(line, comments=True)
+    for name, rest in re.findall(r"(?m)(?:^|`)premsel ([a-z]+)([^`\n]*)(?:`|$)", page.read_text()):
+        if name in commands or "--" in rest:
             known = {option for p in commands[name].params for option in p.opts + p.secondary_opts}
-            assert {word for word in words if word.startswith("--")} <= known, line
+            assert set(re.findall(r"--[a-z-]+", rest)) <= known, (name, rest)
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         linked = page.parent / target if target else page
         assert linked.exists(), target
