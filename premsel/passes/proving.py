@@ -133,13 +133,21 @@ def _is_over(plan: Plan, recording: Recording, theorem: int) -> bool:
 def _searches(
     plan: Plan, recording: Recording, failures: KnownFailures, theorems: Ints, advisers: _Advisers
 ) -> Iterator[Search[bool]]:
-    def slice_for(advice: dict[PremiseSource, Advice | None], _: int, step: Step) -> Slice | None:
-        if (own := advice[step.source.undrawn]) is None:
-            return None
-        ranked = slices.usable(recording.snapshot, own.premises, plan.keep_trivial)
-        ranked = slices.drawn(ranked, step.source.draw)
-        size = step.premises and max(step.premises, own.forced)
-        return Slice(slices.readable(recording.attempter, ranked, size, step.prover))
+    snapshot = recording.snapshot
+
+    def slicer(advice: dict[PremiseSource, Advice | None]) -> Callable[[int, Step], Slice | None]:
+        rankings: dict[PremiseSource, Ints] = {}  # the usable part of each, which its steps share
+
+        def slice_for(_: int, step: Step) -> Slice | None:
+            if (own := advice[source := step.source.undrawn]) is None:
+                return None
+            if source not in rankings:
+                rankings[source] = slices.usable(snapshot, own.premises, plan.keep_trivial)
+            ranked = slices.drawn(rankings[source], step.source.draw)
+            size = step.premises and max(step.premises, own.forced)
+            return Slice(slices.readable(recording.attempter, ranked, size, step.prover))
+
+        return slice_for
 
     def columns(step: Step) -> dict[str, Any]:
         return step.source._asdict() | {"slice_size": step.premises or None}
@@ -150,5 +158,4 @@ def _searches(
         seconds = (time.process_time() - started) / len(batch)
         seconds += advisers.fitting_seconds / len(theorems)
         for theorem, own in zip(batch.tolist(), advice, strict=True):
-            cut = partial(slice_for, own)
-            yield prove_theorem(plan, recording, failures, theorem, cut, columns, seconds)
+            yield prove_theorem(plan, recording, failures, theorem, slicer(own), columns, seconds)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count
+from itertools import count, repeat
 
 import numpy as np
 
@@ -24,19 +24,18 @@ _NEEDS_ESCAPE = re.compile(r"\\\\|[^\x00-\x7e]")
 def tptp_problem(problem: Problem) -> str:
     """Objects become plain constants, so that the problem's own facts say how they differ."""
     units = [*problem.differences.items(), *problem.premises, problem.goal]
-    signature = joint_signature([formula for _, formula in units])
+    names, formulas = zip(*units, strict=True)
+    signature = joint_signature(formulas)
     is_typed, sorts = bool(signature.sorts), signature.declared_sorts
     renamed = _renamed(signature.symbols, sorts)
     lines = [declaration_line(each.name, SORT.name) for each in sorts]
     for symbol in signature.symbols if is_typed else ():
         type_ = type_text([each.name for each in (*symbol.type.takes, symbol.type.gives)])
         lines.append(declaration_line(renamed.get(symbol) or _word(symbol), type_))
-    language = "tff" if is_typed else "fof"
-    for at, (name, formula) in enumerate(units, 1):
-        symbols = signature_of(formula).symbols if renamed else ()
-        own = [(symbol, renamed[symbol]) for symbol in symbols if symbol in renamed]
-        role = "conjecture" if at == len(units) else "axiom"
-        lines.append(f"{language}({name}, {role}, {_text(formula, is_typed, tuple(own))}).\n")
+    words = [_words_in(formula, renamed) for formula in formulas] if renamed else repeat(())
+    roles = ["axiom"] * (len(names) - 1) + ["conjecture"]
+    line = "tff({}, {}, {}).\n" if is_typed else "fof({}, {}, {}).\n"
+    lines += map(line.format, names, roles, map(_text, formulas, repeat(is_typed), words))
     text = "".join(lines)
     return text if text.isascii() and "\x7f" not in text else _NEEDS_ESCAPE.sub(_escape, text)
 
@@ -50,6 +49,10 @@ def _renamed(symbols: Sequence[Symbol], sorts: Sequence[Type]) -> dict[Symbol, s
             word = renamed[symbol] = quote(f"{unquote(_word(symbol))} {next(numbers)}")
         taken.add(word)
     return renamed
+
+
+def _words_in(formula: Term, renamed: dict[Symbol, str]) -> tuple[tuple[Symbol, str], ...]:
+    return tuple((each, renamed[each]) for each in signature_of(formula).symbols if each in renamed)
 
 
 def _word(symbol: Symbol) -> str:
