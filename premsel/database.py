@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
+from premsel.files import File
 from premsel.kb import lookup, query, reports
 from premsel.kb.errors import PremselError
 from premsel.kb.query import Table
@@ -32,8 +33,6 @@ if TYPE_CHECKING:
     from premsel.passes.recording import PassContext
     from premsel.passes.scope import Scope
     from premsel.sharing.carrying import Shared
-
-File = str | Path
 
 
 @dataclass

@@ -11,6 +11,8 @@ from pathlib import Path
 from premsel import limits
 from premsel.kb.errors import PremselError, located
 
+File = str | Path
+
 _BLOCK = 1 << 20
 
 

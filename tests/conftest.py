@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from premsel.cli.main import main
 from premsel.importing.library import Sources, import_library
+from premsel.kb import upgrade
 from premsel.kb.store import Store
 
 ROOT = Path(__file__).parent.parent
@@ -35,6 +36,20 @@ def _own_folder_and_environment(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name == "TPTP" or name.startswith("PREMSEL_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _migrate_once(tmp_path_factory):
+    """Hundreds of tests make a database. Each gets a copy of one that the migrations have made."""
+    migrate, empty = upgrade._migrate, tmp_path_factory.mktemp("empty") / "empty.duckdb"
+    migrate(empty)
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setattr(
+            upgrade,
+            "_migrate",
+            lambda path: migrate(path) if path.exists() else shutil.copy(empty, path),
+        )
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -55,11 +55,7 @@ class Portfolio:
 
 
 def build_portfolio(
-    store: Store,
-    seconds: float,
-    library: str | None = None,
-    passes: Sequence[int] = (),
-    provers: Sequence[str] = (),
+    store: Store, seconds: float, library: str | None, passes: Sequence[int], provers: Sequence[str]
 ) -> Portfolio:
     """From these passes and the provers of these names; from all if none is given."""
     check_passes(store, store.library(library), passes)

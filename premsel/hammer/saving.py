@@ -64,7 +64,7 @@ class Saver:
             if term is not claim or max(attempt.given, default=-1) >= context.base:
                 again = Attempter(replace(snapshot, declarations=types), library.memory)
                 proof = self._prove(again, again.goal(lemma), premises, attempt)
-            new = batches(snapshot, [lemma] * (position == len(snapshot)))
+            new = batches(snapshot, [lemma] * (position == len(snapshot)), {})
             settings = json.dumps({"conjecture": lemma.name, "learn_from": library.learn_from})
             result = proof.result(position, purpose="prove", step=0)
             if add_lemma(self.store, snapshot, Additions(new, types, [position]), settings, result):

@@ -17,14 +17,12 @@ from premsel.rankers.features import IMPORTED, extract, identify, number
 
 _BATCH_BYTES = 4 << 20  # of statements; features take about forty times that while being made
 
+OwnFeatures = Mapping[int, Sequence[str]]  # those of a user's file, by position
+
 
 def batches(
-    library: Snapshot,
-    new: Sequence[Formula],
-    imported: Mapping[int, Sequence[str]] | None = None,
-    progress: Progress = SILENT,
+    library: Snapshot, new: Sequence[Formula], imported: OwnFeatures, progress: Progress = SILENT
 ) -> Iterator[NewFormulas | NewFeatures]:
-    """`imported` holds features from a file, by position."""
     made = _batches(library, new, imported, progress)
     # The next batches are made while the caller stores this one; both mostly release the GIL.
     with ThreadPoolExecutor(1) as pool:
@@ -35,10 +33,7 @@ def batches(
 
 
 def _batches(
-    library: Snapshot,
-    new: Sequence[Formula],
-    imported: Mapping[int, Sequence[str]] | None,
-    progress: Progress,
+    library: Snapshot, new: Sequence[Formula], imported: OwnFeatures, progress: Progress
 ) -> Iterator[NewFormulas | NewFeatures]:
     known = library.feature_keys
     sizes = offsets([len(formula.statement) for formula in new])[:-1]
@@ -73,7 +68,7 @@ def _batches(
         yield _imported(library, known, imported)
 
 
-def _imported(library: Snapshot, known: Keys, imported: Mapping[int, Sequence[str]]) -> NewFeatures:
+def _imported(library: Snapshot, known: Keys, imported: OwnFeatures) -> NewFeatures:
     positions = np.array(sorted(imported), np.int64)
     lists = [imported[position] for position in positions.tolist()]
     texts = [text for features in lists for text in features]

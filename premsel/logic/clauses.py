@@ -61,10 +61,12 @@ def skolemised(normal: Term) -> Term:
 
     The functions are named after a hash of the formula, so two formulas never share one.
     """
-    suffix = _fingerprint(normal)
+    suffix = _fingerprint(normal) if normal.contains(t.EXISTS) else ""
 
     def convert(formula: Term, values: Mapping[Term, Term]) -> Term:
         head = formula.head
+        if not (values or formula.contains(t.EXISTS)):
+            return formula
         if head is t.AND or head is t.OR:
             return joined(head, [convert(part, values) for part in formula.parts])
         if not isinstance(head, Binder):
@@ -74,7 +76,7 @@ def skolemised(normal: Term) -> Term:
             arguments, values = _in_order(frozenset().union(*free)), dict(values)
             for each in head.variables:
                 type_ = t.function_type([argument.type for argument in arguments], each.type)
-                name = f"sk{_number(each)}.{suffix}"
+                name = f"sk{each.name}.{suffix}"
                 values[each] = Term(Symbol(name, type_, SymbolKind.INTRODUCED), arguments)
             return convert(formula.parts[0], values)
         return Term(head, (convert(formula.parts[0], values),))
@@ -149,12 +151,7 @@ def _size(*clauses: Clause) -> int:
 
 def _in_order(variables: frozenset[Term]) -> tuple[Term, ...]:
     """In the order in which they were bound."""
-    return tuple(sorted(variables, key=_number))
-
-
-def _number(variable: Term) -> int:
-    assert isinstance(variable.head, Symbol)
-    return int(variable.head.name)
+    return tuple(sorted(variables, key=lambda variable: int(variable.name)))
 
 
 def _fingerprint(formula: Term) -> str:

@@ -41,8 +41,9 @@ class Problem:
     @cached_property
     def differences(self) -> Mapping[str, Term]:
         """The facts that its objects differ. They have names, so a proof says which it used."""
-        signatures = [signature_of(formula) for _, formula in (self.goal, *self.premises)]
-        objects = {Term(each, ()): None for found in signatures for each in found.objects}
+        kind = t.SymbolKind.OBJECT
+        holders = [formula for _, formula in (self.goal, *self.premises) if formula.contains(kind)]
+        objects = {Term(each, ()): None for f in holders for each in signature_of(f).objects}
         groups = combinations(objects, 2) if len(objects) <= _MOST_PAIRWISE else [(*objects,)]
         return {f"distinct_{at}": Term(t.DISTINCT, group) for at, group in enumerate(groups)}
 
@@ -101,7 +102,7 @@ def encoded(formula: Term, encoding: str, is_goal: bool) -> Term:
 
 def without_distinct(formula: Term) -> Term:
     """An equivalent formula for provers that lack `$distinct`."""
-    if all(term.head is not t.DISTINCT for term in t.subterms(formula)):
+    if not formula.contains(t.DISTINCT):
         return formula
     return rewritten(formula, lambda f: _all_different(f.parts) if f.head is t.DISTINCT else f)
 

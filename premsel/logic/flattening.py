@@ -47,7 +47,7 @@ def terms_of(forest: Forest, is_typed: Sequence[bool], types: Mapping[str, Type]
                 head = _CONNECTIVES[kind]
             elif kind in (node.FORALL, node.EXISTS):
                 # Of two variables of one name, the later hides the earlier.
-                variables = {_name(each): each for each in parts[:-1]}.values()
+                variables = {each.name: each for each in parts[:-1]}.values()
                 quantifier = t.FORALL if kind == node.FORALL else t.EXISTS
                 head, parts = Binder(quantifier, tuple(variables), (), None), parts[-1:]
                 del scope[1 - arity :]
@@ -84,11 +84,6 @@ def _in_place(symbol: Symbol, kind: int) -> Symbol:
     return symbol
 
 
-def _name(variable: Term) -> str:
-    assert isinstance(variable.head, Symbol)
-    return variable.head.name
-
-
 def forest_of(
     formulas: Sequence[Term], spell: Callable[[Symbol], str] = lambda symbol: symbol.name
 ) -> Forest:
@@ -106,12 +101,12 @@ def forest_of(
         while pending:
             term, first = pending.pop()
             head, arity, link = term.head, len(term.parts), -1
-            variables = head.variables if isinstance(head, Binder) else ()
-            if first is None:
+            variables = head.variables if type(head) is Binder else ()
+            if first is None and arity:
                 pending += [(term, len(rows)), *[(part, None) for part in term.parts[::-1]]]
                 for each in variables:
                     type_ = None if each.type is t.INDIVIDUAL else each.type.name
-                    rows.append((node.BINDER, number(_name(each)), 0, 1, number(type_)))
+                    rows.append((node.BINDER, number(each.name), 0, 1, number(type_)))
                     levels.setdefault(each, []).append(bound)
                     bound += 1
                 continue
@@ -126,7 +121,9 @@ def forest_of(
                 kind, word, link = node.VARIABLE, head.name, bound - 1 - levels[term][-1]
             else:
                 kind, word = _node_kind(head), spell(head)
-            rows.append((kind, number(word), arity, len(rows) + 1 - first, link))
+            rows.append(
+                (kind, number(word), arity, 1 if first is None else len(rows) + 1 - first, link)
+            )
         roots.append(len(rows) - 1)
     kinds, spelt, arities, sizes, links = np.array(rows, np.int32).reshape(-1, 5).T.copy()
     return Forest(kinds, spelt, arities, sizes, links, np.array(roots, np.int64), list(words))

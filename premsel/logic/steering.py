@@ -78,8 +78,8 @@ def _steered(
 def _with_triggers(formula: Term, with_apart: bool) -> list[_SteeredClause]:
     found = []
     for clause in formula.parts if formula.head is t.AND else [formula]:
-        inside = list(t.subterms(clause))
-        surcharge = _SURCHARGE * any(map(_is_witness, inside))
+        surcharge = _SURCHARGE * _makes_witness(clause)
+        inside = t.subterms(clause)
         is_light = not surcharge and not any(_is_function(s) and s.free_variables for s in inside)
         if not (isinstance(clause.head, Binder) and clause.head.quantifier is t.FORALL):
             found.append(_SteeredClause(clause, is_light, surcharge, False))
@@ -100,22 +100,19 @@ def _with_triggers(formula: Term, with_apart: bool) -> list[_SteeredClause]:
 
 def _weighted(formula: Term, weight: int) -> Term:
     """With this weight on each universal quantifier."""
-    head = formula.head
-    if isinstance(head, Binder) and head.quantifier is t.FORALL:
+    if not formula.contains(t.FORALL):
+        return formula
+    if isinstance(head := formula.head, Binder) and head.quantifier is t.FORALL:
         head = Binder(t.FORALL, head.variables, head.triggers, weight)
-    parts = [_weighted(part, weight) if _has_binder(part) else part for part in formula.parts]
-    return Term(head, tuple(parts))
+    return Term(head, tuple([_weighted(part, weight) for part in formula.parts]))
 
 
-@lru_cache(CACHED)
-def _has_binder(formula: Term) -> bool:
-    return any(isinstance(term.head, Binder) for term in t.subterms(formula))
-
-
-def _is_witness(term: Term) -> bool:
-    if isinstance(term.head, Binder):
-        return term.head.quantifier is t.EXISTS
-    return bool(term.parts) and term.has(SymbolKind.INTRODUCED)
+def _makes_witness(clause: Term) -> bool:
+    """By an existential quantifier, or by a Skolem function that is no constant."""
+    inside = t.subterms(clause) if clause.contains(SymbolKind.INTRODUCED) else ()
+    return clause.contains(t.EXISTS) or any(
+        s.parts and s.has(SymbolKind.INTRODUCED) for s in inside
+    )
 
 
 def _is_function(term: Term) -> bool:

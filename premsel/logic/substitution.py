@@ -13,7 +13,7 @@ def substituted(term: Term, values: Mapping[Term, Term]) -> Term:
     """
     if not term.parts:
         return values.get(term, term)
-    if term.free_variables.isdisjoint(values):
+    if not values:
         return term
     return Term(term.head, tuple([substituted(part, values) for part in term.parts]))
 

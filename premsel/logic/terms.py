@@ -12,17 +12,19 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property, partial
 from itertools import count
 from typing import Any
-from weakref import WeakValueDictionary
+from weakref import ref
 
 from premsel.kb.errors import PremselError
 
 # Terms may be nested far deeper than Python may recurse. Recursive code checks this limit first.
 SHALLOW = 100
 
-_existing: WeakValueDictionary[tuple[Any, ...], Any] = WeakValueDictionary()
-_making = threading.Lock()
+# WeakValueDictionary does the same in Python code, which makes terms slower to make.
+_existing: dict[tuple[Any, ...], ref[Any]] = {}
+_changing = threading.RLock()
 
 
 class Interned(type):
@@ -30,11 +32,18 @@ class Interned(type):
 
     def __call__(cls, *arguments: Any) -> Any:
         key = (cls, *arguments)
-        if (found := _existing.get(key)) is None:
-            made = super().__call__(*arguments)
-            with _making:
-                found = _existing.setdefault(key, made)
+        if not ((known := _existing.get(key)) and (found := known())):
+            with _changing:
+                if not ((known := _existing.get(key)) and (found := known())):
+                    found = type.__call__(cls, *arguments)
+                    _existing[key] = ref(found, partial(_forget, key))
         return found
+
+
+def _forget(key: tuple[Any, ...], unused: ref[Any]) -> None:
+    with _changing:
+        if _existing.get(key) is unused:
+            del _existing[key]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +53,11 @@ class Type(metaclass=Interned):
     name: str
     arguments: tuple["Type", ...]
 
-    @property
+    @cached_property
     def takes(self) -> tuple["Type", ...]:
         return self.arguments[:-1]
 
-    @property
+    @cached_property
     def gives(self) -> "Type":
         return self.arguments[-1] if self.arguments else self
 
@@ -66,6 +75,8 @@ INDIVIDUAL, BOOLEAN, SORT = sort("$i"), sort("$o"), sort("$tType")
 
 
 class SymbolKind(IntEnum):
+    """Kinds, connectives and quantifiers all have different numbers, for `Term.contains`."""
+
     VARIABLE = 0
     ORDINARY = 1  # a library's function, constant or predicate
     OBJECT = 2  # a constant that differs from all other objects: "quoted", or an untyped numeral
@@ -84,11 +95,11 @@ class Symbol(metaclass=Interned):
 class Connective(IntEnum):
     """The logical constants. AND, OR and DISTINCT take any number of parts from two on."""
 
-    TRUE, FALSE, NOT, AND, OR, IMPLIES, IMPLIED, IFF, EQUAL, DISTINCT = range(10)
+    TRUE, FALSE, NOT, AND, OR, IMPLIES, IMPLIED, IFF, EQUAL, DISTINCT = range(6, 16)
 
 
 class Quantifier(IntEnum):
-    FORALL, EXISTS = range(2)
+    FORALL, EXISTS = range(16, 18)
 
 
 TRUE, FALSE, NOT, AND, OR, IMPLIES, IMPLIED, IFF, EQUAL, DISTINCT = Connective
@@ -112,18 +123,34 @@ class Term(metaclass=Interned):
     type: Type = field(init=False, repr=False)
     size: int = field(init=False, repr=False)  # its nodes when it is written out
     depth: int = field(init=False, repr=False)
-    _free: frozenset["Term"] | None = field(init=False, repr=False)
+    _kinds: int = field(init=False, repr=False)  # a bit for each kind of head in it
+    _free: frozenset["Term"] | None = field(init=False, repr=False, default=None)
 
     def __post_init__(self) -> None:
-        size, depth = 1, 0
+        head, size, depth, types = self.head, 1, 0, []
+        if isinstance(head, Connective):
+            kinds = 1 << head
+        else:
+            kinds = 1 << (head.kind if isinstance(head, Symbol) else head.quantifier)
         for part in self.parts:
-            size += part.size
+            size, kinds = size + part.size, kinds | part._kinds
             depth = part.depth if part.depth > depth else depth
+            types.append(part.type)
         assign = object.__setattr__
-        assign(self, "type", _result_type(self.head, tuple([part.type for part in self.parts])))
+        assign(self, "type", _result_type(head, tuple(types)))
         assign(self, "size", size)
         assign(self, "depth", depth + 1)
-        assign(self, "_free", None)
+        assign(self, "_kinds", kinds)
+
+    @property
+    def name(self) -> str:
+        """Of its head, which must be a symbol."""
+        assert isinstance(self.head, Symbol)
+        return self.head.name
+
+    def contains(self, kind: SymbolKind | Connective | Quantifier) -> bool:
+        """Whether it has such a head at any depth. This takes constant time."""
+        return self._kinds >> kind & 1 == 1
 
     def has(self, kind: SymbolKind) -> bool:
         """Whether its head is a symbol of this kind."""
@@ -167,7 +194,7 @@ def variable(name: str, type_: Type) -> Term:
 
 def fresh_variables(stem: str, term: Term, types: Iterable[Type]) -> list[Term]:
     """One of each type, named by the stem and a number from 1, that do not occur in the term."""
-    taken = {each.head.name for each in subterms(term) if isinstance(each.head, Symbol)}
+    taken = {each.name for each in subterms(term) if isinstance(each.head, Symbol)}
     names = (name for number in count(1) if (name := f"{stem}{number}") not in taken)
     return [variable(next(names), type_) for type_ in types]
 

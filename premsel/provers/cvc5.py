@@ -9,29 +9,18 @@ from premsel.logic.steering import Steering
 from premsel.provers.smt import SmtProver
 
 _ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"
+_LEARN, _SPLIT = "--ieval=use-learn", "--cond-var-split-quant=agg"
+_MULTI, _SINGLE = "--multi-trigger-priority", "--multi-trigger-when-single"
 # Encoding, options and steering, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
     "default": ("split", _ENUMERATE, None),
     "conflict": ("split", f"{_ENUMERATE} --cbqi-mode=conflict", None),
     "clausal": ("cnf", _ENUMERATE, None),
-    "relational": (
-        "goal",
-        f"{_ENUMERATE} --relational-triggers --cond-var-split-quant=agg "
-        "--multi-trigger-priority --multi-trigger-when-single",
-        None,
-    ),
+    "relational": ("goal", f"{_ENUMERATE} --relational-triggers {_SPLIT} {_MULTI} {_SINGLE}", None),
     "matching": ("split", "--full-saturate-quant --no-cbqi", None),
     "plain": ("plain", "--full-saturate-quant", None),
-    "ranked": (
-        "split",
-        f"{_ENUMERATE} --ieval=use-learn --enum-inst-sum --cond-var-split-quant=agg",
-        Steering(trusted=48),
-    ),
-    "stratified": (
-        "goal",
-        f"{_ENUMERATE} --ieval=use-learn --enum-inst-stratify --multi-trigger-when-single",
-        None,
-    ),
+    "ranked": ("split", f"{_ENUMERATE} {_LEARN} --enum-inst-sum {_SPLIT}", Steering(trusted=48)),
+    "stratified": ("goal", f"{_ENUMERATE} {_LEARN} --enum-inst-stratify {_SINGLE}", None),
 }
 
 

@@ -32,8 +32,6 @@ _STRATEGIES = {
     "2*Clauseweight(ConstPrio,20,9999,4),"
     "2*ConjectureSymbolWeight(DeferSOS,9999,20,50,-1,50,3,3,0.5),2*StaggeredWeight(DeferSOS,2))",
 }
-
-
 # E 3 has no --satauto. A threshold that no problem reaches keeps --auto from selecting premises.
 _SINCE_3 = {"--satauto": ["--auto", "--sine=Threshold(1000000000)"]}
 

@@ -15,8 +15,6 @@ _STRATEGIES = {
 # Before 5.1 a proof names its premises only with an option that 5.1 no longer knows.
 _OUTPUT = "--proof tptp --ignore_missing on --output_axiom_names on"
 _INSTALL = "build or download it from github.com/vprover/vampire, and put `vampire` on PATH"
-
-
 # Outside its schedules, Vampire gives no SZS status when it stops without an answer.
 _ENDINGS = {
     b"Termination reason: Time limit": "timeout",

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
+from premsel.files import File
 from premsel.kb.bundle_rows import AttemptRow, ProofRow
 from premsel.kb.errors import PremselError
 from premsel.kb.proofs import NewProof
@@ -13,7 +13,7 @@ from premsel.kb.rows import pack, unpack
 from premsel.kb.running import PassSummary
 from premsel.kb.sharing import SharedResults, Unstored, add_unstored, find_unstored
 from premsel.kb.store import Store
-from premsel.progress import SILENT, Progress
+from premsel.progress import Progress
 from premsel.sharing.matching import Match, match_versions
 from premsel.sharing.union import DISPUTED
 
@@ -41,12 +41,7 @@ class Shared:
 
 
 def share(
-    store: Store,
-    old: str | Path,
-    new: str,
-    symbols: str | Path | None = None,
-    dry_run: bool = False,
-    progress: Progress = SILENT,
+    store: Store, old: File, new: str, symbols: File | None, dry_run: bool, progress: Progress
 ) -> Shared:
     """Carry results from a library or bundle into the library `new`, as one revision."""
     match = match_versions(store, old, new, symbols, progress, attempts=True)

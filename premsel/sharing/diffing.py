@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 import numpy as np
 
+from premsel.files import File
 from premsel.formats.lists import list_line
 from premsel.formats.tptp.names import unquote
 from premsel.kb.comparisons import Comparison, store_comparison
@@ -21,11 +21,7 @@ _CHANGES = ("unchanged", "renamed", "moved", "changed", "added", "removed")
 
 
 def diff(
-    store: Store,
-    old: str | Path,
-    new: str,
-    symbols: str | Path | None = None,
-    progress: Progress = SILENT,
+    store: Store, old: File, new: str, symbols: File | None = None, progress: Progress = SILENT
 ) -> Comparison:
     """Compare a library or bundle with the library `new`, and store the result for the views."""
     match = match_versions(store, old, new, symbols, progress, attempts=False)

@@ -7,7 +7,7 @@ from premsel.kb.bundles import MANIFEST, read_manifest, write_bundle
 from premsel.kb.errors import PremselError
 from premsel.kb.locking import locked
 from premsel.kb.store import Store
-from premsel.progress import SILENT, Progress
+from premsel.progress import Progress
 from premsel.sharing.layout import Layout, write_layout
 
 _SCRATCH = ".export-"
@@ -15,11 +15,7 @@ _COMPLETE = f"{_SCRATCH}complete"
 
 
 def export(
-    store: Store,
-    folder: Path,
-    library: str | None = None,
-    layout: Layout | None = None,
-    progress: Progress = SILENT,
+    store: Store, folder: Path, library: str | None, layout: Layout | None, progress: Progress
 ) -> dict[str, int]:
     """Write a bundle, over an earlier one if need be. Returns the rows of each of its tables."""
     library, folder = store.library(library), folder.resolve()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from premsel.files import File
 from premsel.formats.tptp.parser import parse_statements
 from premsel.formats.tptp.statements import read_types
 from premsel.kb.bundle_rows import LibraryRows, ProofRow, load_rows
@@ -92,12 +93,7 @@ class Match:
 
 
 def match_versions(
-    store: Store,
-    old: str | Path,
-    new: str,
-    symbols: str | Path | None,
-    progress: Progress,
-    attempts: bool,
+    store: Store, old: File, new: str, symbols: File | None, progress: Progress, attempts: bool
 ) -> Match:
     """`old` is a library of the store or, failing that, the folder of a bundle."""
     progress.start("reading")

@@ -7,7 +7,6 @@ premise and to the theorem. Only what a prover then proves is stored.
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from premsel.attempts.attempt import Attempter
 from premsel.attempts.executors import Search, choose_provers
 from premsel.attempts.portfolios import DEFAULT_SECONDS, Step
 from premsel.attempts.scheduler import Slice
+from premsel.files import File
 from premsel.kb.bundle_rows import ProofRow
 from premsel.kb.results import PremiseSource
 from premsel.kb.rows import Floats, Ints
@@ -43,8 +43,8 @@ class _Hint(NamedTuple):
 
 def share_and_repair(
     context: PassContext,
-    old: str | Path,
-    symbols: str | Path | None,
+    old: File,
+    symbols: File | None,
     provers: Sequence[str] = (),
     seconds: float = DEFAULT_SECONDS,
 ) -> Shared:
@@ -52,7 +52,7 @@ def share_and_repair(
     chosen, seconds = choose_provers(provers, context.executor), checked_seconds(seconds)
     before = context.snapshot()
     context.scope.select(before)  # refuses a bad list before anything is stored
-    shared = share(context.store, old, before.library, symbols, progress=context.progress)
+    shared = share(context.store, old, before.library, symbols, False, context.progress)
     return replace(shared, repaired=_repair(context, shared.match, chosen, seconds))
 
 

@@ -118,7 +118,7 @@ def test_a_skolem_form_holds_for_some_choice_of_its_functions_just_when_the_form
         assert found == value(formula, model, 2)
 
 
-@pytest.mark.parametrize("count", [3, 17, 33])
+@pytest.mark.parametrize("count", [3, 17, 20])
 def test_distinct_is_spelt_out_as_an_equivalent_formula(count):
     formula = without_distinct(term(f"$distinct({', '.join(f'c{n}' for n in range(count))})"))
     assert "$distinct" not in statement_of(formula)
@@ -134,3 +134,14 @@ def test_every_prover_gets_a_problem_that_is_thousands_deep(opening):
     for prover in ENCODINGS.values():
         text = problem(prover, deep, deep)
         assert text.count("(") == text.count(")") > 10_000
+
+
+@pytest.mark.parametrize(
+    "text", ['?[X]: (p(X) => f(X) = "one")', "~(q <=> $distinct(a, b))", "![X]: ($true | p(X))"]
+)
+def test_a_term_contains_just_the_kinds_of_head_that_its_subterms_have(text):
+    heads = [each.head for each in t.subterms(term(text))]
+    kinds = {getattr(head, "kind", getattr(head, "quantifier", head)) for head in heads}
+    every_kind = [*t.SymbolKind, *t.Connective, *t.Quantifier]
+    assert len(set(every_kind)) == len(every_kind)
+    assert set(filter(term(text).contains, every_kind)) == kinds

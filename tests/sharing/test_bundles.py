@@ -10,7 +10,6 @@ from premsel import Database
 from premsel.importing.library import Sources, import_library
 from premsel.kb.running import running_pass
 from premsel.kb.store import Store
-from premsel.sharing.exporting import export
 
 TEXT = """
     tff(nat, type, nat: $tType).
@@ -47,7 +46,7 @@ def _original(tmp_path_factory):
     database.replay(provers=["z3", "cvc5"])
     (folder / "later").write_text("t2:t1")
     import_library(folder / "premsel.duckdb", Sources(atp=folder / "later"))
-    export(store, folder / "bundle")
+    Database(store.path).export(folder / "bundle")
     return folder
 
 
