@@ -6,7 +6,7 @@ demo: install
 	$(BIN)/premsel demo --db demo.duckdb
 
 test: install
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

@@ -2,8 +2,6 @@ import shlex
 import shutil
 from pathlib import Path
 
-import pytest
-
 from premsel.demo.tour import QUERIES
 
 
@@ -18,19 +16,23 @@ def test_in_the_demo_advice_matters_and_a_later_pass_proves_more(premsel):
     suggested = [shlex.split(line)[1:] for line in ended.err.splitlines() if "premsel sql" in line]
     assert len(suggested) == len(QUERIES)
     assert all(premsel.json(*command) for command in suggested)
+    if shutil.which("eprover"):
+        assert_every_theorem_follows_from_its_human_dependencies(premsel)
+
+
+def assert_every_theorem_follows_from_its_human_dependencies(premsel):
+    """The demo has shown that for most, so this goes on from its database."""
+    unproved = (
+        "SELECT name FROM formulas WHERE is_theorem EXCEPT "
+        "SELECT theorem FROM attempts WHERE ranker = 'human' AND status = 'proved'"
+    )
+    provers = ("--prover", "e", "--prover", "cvc5", "--prover", "cvc5(strategy=plain)")
+    for seconds in (0.05, 1, 10):
+        Path("left.txt").write_text("\n".join(name for (name,) in premsel.sql(unproved)))
+        premsel("reprove", "--theorems", "left.txt", "--seconds", seconds, *provers)
+    assert premsel.sql(unproved) == premsel.sql("FROM contradictions") == []
 
 
 def test_the_demo_keeps_out_of_a_users_database(premsel, write):
     premsel("import", write("a.p", "fof(a, axiom, p)."))
     assert "your own library" in premsel("demo", code=2).err
-
-
-@pytest.mark.skipif(not shutil.which("eprover"), reason="E is not installed")
-def test_every_demo_theorem_follows_from_its_human_dependencies(premsel, demo):
-    for seconds in (0.05, 1, 10):
-        provers = ("cvc5", "e", "cvc5(strategy=plain)")
-        schedule = f"[[pass]]\nfrom = 'human'\nprovers = {list(provers)}\nseconds = {seconds}"
-        Path("schedule.toml").write_text(schedule)
-        [summary] = premsel.json("loop", "--schedule", "schedule.toml")
-        assert summary["contradictory"] == 0
-    assert summary["total"] == demo.snapshot().is_theorem.sum()
