@@ -2,6 +2,8 @@ import shlex
 import shutil
 from pathlib import Path
 
+import pytest
+
 from premsel.demo.tour import QUERIES
 
 
@@ -16,8 +18,9 @@ def test_in_the_demo_advice_matters_and_a_later_pass_proves_more(premsel):
     suggested = [shlex.split(line)[1:] for line in ended.err.splitlines() if "premsel sql" in line]
     assert len(suggested) == len(QUERIES)
     assert all(premsel.json(*command) for command in suggested)
-    if shutil.which("eprover"):
-        assert_every_theorem_follows_from_its_human_dependencies(premsel)
+    if not shutil.which("eprover"):
+        pytest.skip("the demo ran, but checking its human dependencies needs E")
+    assert_every_theorem_follows_from_its_human_dependencies(premsel)
 
 
 def assert_every_theorem_follows_from_its_human_dependencies(premsel):

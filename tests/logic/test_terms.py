@@ -118,7 +118,7 @@ def test_a_skolem_form_holds_for_some_choice_of_its_functions_just_when_the_form
         assert found == value(formula, model, 2)
 
 
-@pytest.mark.parametrize("count", [3, 17, 20])
+@pytest.mark.parametrize("count", [3, 17, 33])
 def test_distinct_is_spelt_out_as_an_equivalent_formula(count):
     formula = without_distinct(term(f"$distinct({', '.join(f'c{n}' for n in range(count))})"))
     assert "$distinct" not in statement_of(formula)

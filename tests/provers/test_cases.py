@@ -53,7 +53,7 @@ STRATEGIES = [str(prover) for prover in all_provers() if prover.version()]
 def run(premsel, *provers):
     """For each prover and theorem: the status, its detail, and the premises used."""
     options = [x for prover in provers or STRATEGIES for x in ("--prover", prover)]
-    premsel("pass", "--all", "--ranker", "knn", "--premises", 32, "--seconds", 0.5, *options)
+    premsel("pass", "--all", "--ranker", "knn", "--premises", 32, "--seconds", 1, *options)
     return premsel.sql(
         "SELECT prover || ' ' || strategy, theorem, status, detail, (SELECT coalesce(list(premise), []) "
         "FROM dependencies d WHERE d.proof_id = a.proof_id) FROM attempts a"
