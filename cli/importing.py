@@ -68,8 +68,21 @@ def import_(
 
     Example: premsel import formulas.p --order order.txt --human human.deps
     """
-    lists = {name: value for name, value in locals().items() if name not in ("call", "files")}
-    imported = call.database.import_files(*files or (), **lists)
+    imported = call.database.import_files(
+        *files or (),
+        order=order,
+        theorems=theorems,
+        human=human,
+        explicit=explicit,
+        atp=atp,
+        features=features,
+        proof_lines=proof_lines,
+        problems=problems,
+        chainy=chainy,
+        proofs=proofs,
+        guess_explicit=guess_explicit,
+        empty_proofs=empty_proofs,
+    )
     size = imported.size
     call.tell(
         f"library {imported.library} {'holds' if imported.changed else 'is unchanged, with'} "

@@ -1,10 +1,10 @@
 """What checking proofs and provers reads from the database."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from premsel.kb.errors import PremselError
 from premsel.kb.query import Table, query
+from premsel.kb.rows import unpack
 from premsel.kb.store import Store
 
 
@@ -42,12 +42,13 @@ def only_errors(store: Store, pass_id: int) -> Table:
     )
 
 
-def stored_attempt(store: Store, attempt_id: int) -> Sequence[Any]:
-    """Its library, theorem, packed premises, prover and strategy."""
+def stored_attempt(store: Store, attempt_id: int) -> tuple[str, int, list[int], str, str]:
+    """Its library, theorem, given premises, prover and strategy."""
     text = """
         SELECT l.name, theorem, given, prover, strategy FROM premsel_private.attempt_rows
         JOIN premsel_private.library_rows l USING (library_id) WHERE attempt_id = ?
     """
     if not (rows := query(store, text, [attempt_id]).rows):
         raise PremselError(f"there is no attempt {attempt_id}; see attempts.attempt_id")
-    return rows[0]
+    library, theorem, given, prover, strategy = rows[0]
+    return library, theorem, unpack(given), prover, strategy

@@ -38,7 +38,9 @@ class Proofs:
         return len(self.theorems)
 
     def take(self, rows: Ints) -> "Proofs":
-        return Proofs(*(column.take(rows) for column in vars(self).values()))
+        ids, theorems, used = self.ids[rows], self.theorems[rows], self.premises.take(rows)
+        is_human, added, withdrawn = self.is_human[rows], self.added[rows], self.withdrawn[rows]
+        return Proofs(ids, theorems, used, is_human, added, withdrawn)
 
     def where(self, keep: Bools) -> "Proofs":
         return self if keep.all() else self.take(np.flatnonzero(keep))
@@ -143,6 +145,8 @@ class Snapshot:
 
     def prefix(self, end: int) -> "Snapshot":
         """The first `end` formulas, with their features and proofs."""
+        if end == len(self):
+            return self
         values = self.features.values[: self.features.starts[end]]
         known = int(values.max(initial=-1)) + 1
         return replace(

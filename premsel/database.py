@@ -98,14 +98,14 @@ class Database:
         """The same as lines of `theorem:premise premise ...`, written as they are made."""
         from premsel.evaluation.rankings import rankings
 
-        scope = self._scope(options)
+        scope, target = self._scope(options), self._output(out) if isinstance(out, File) else out
         found = rankings(self.store, scope, names, self.progress, for_file=True, **options)
         lines = (f"{theorem}:{' '.join(premises)}\n" for theorem, premises in found)
-        if isinstance(out, File):
-            with self._output(out).open("w", encoding="utf-8") as file:
+        if isinstance(target, Path):
+            with target.open("w", encoding="utf-8") as file:
                 file.writelines(lines)
         else:
-            out.writelines(lines)
+            target.writelines(lines)
 
     def evaluate(
         self,

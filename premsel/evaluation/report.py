@@ -83,6 +83,6 @@ def report_tables(
 
 def readable(table: Table) -> Table:
     """Without empty columns, and without the name of a method beside its parts."""
-    filled = {at for row in table.rows for at, cell in enumerate(row) if cell is not None}
-    kept = [at for at in sorted(filled) if table.columns[at] != "method"]
+    named = [at for at, name in enumerate(table.columns) if name != "method"]
+    kept = [at for at in named if any(row[at] is not None for row in table.rows)]
     return Table([table.columns[at] for at in kept], [[r[at] for at in kept] for r in table.rows])

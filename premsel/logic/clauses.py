@@ -61,12 +61,12 @@ def skolemised(normal: Term) -> Term:
 
     The functions are named after a hash of the formula, so two formulas never share one.
     """
-    suffix = _fingerprint(normal) if normal.contains(t.EXISTS) else ""
+    if not normal.contains(t.EXISTS):
+        return normal
+    suffix = _fingerprint(normal)
 
     def convert(formula: Term, values: Mapping[Term, Term]) -> Term:
         head = formula.head
-        if not (values or formula.contains(t.EXISTS)):
-            return formula
         if head is t.AND or head is t.OR:
             return joined(head, [convert(part, values) for part in formula.parts])
         if not isinstance(head, Binder):

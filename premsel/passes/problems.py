@@ -2,7 +2,6 @@
 
 from premsel.attempts.attempt import Attempter
 from premsel.kb.checking import stored_attempt
-from premsel.kb.rows import unpack
 from premsel.kb.store import Store
 from premsel.provers.adapter import Prover
 from premsel.provers.registry import all_provers
@@ -15,4 +14,4 @@ def attempt_problem(store: Store, attempt_id: int) -> str:
     exact = [prover for prover in named if prover.strategy == strategy]
     prover = next(iter(exact + named), Prover(name, strategy, "", ()))
     attempter = Attempter(store.snapshot(library, features=False))
-    return prover.write(attempter.problem(attempter.goal(theorem), unpack(given)))
+    return prover.write(attempter.problem(attempter.goal(theorem), given))

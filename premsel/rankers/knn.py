@@ -31,7 +31,9 @@ class Similarity(Learner):
 
     features: Kinds = kinds("symbol+walk+link+claim+shape")
     idf_power: float = parameter(3.0, "a shared feature's weight is its IDF to this power", high=8)
-    length_power: float = parameter(0.5, "divide by a formula's length to this power", high=2)
+    length_power: float = parameter(
+        0.5, "divide by a formula's feature count to this power", high=2
+    )
     window: int = parameter(500, "only this many latest formulas with a feature count", low=1)
 
     def index(self, snapshot: Snapshot) -> Index:

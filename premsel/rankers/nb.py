@@ -93,11 +93,12 @@ class NaiveBayesModel:
     counts: ObjectPool[Counts]
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        def rank_counting(_: object, *arrays: Ints) -> None:
-            with self.counts.acquire() as counts:
-                _rank((self.index, self.weights, counts), *arrays)
+        return rank_by_kernel(_rank_with_counts, self, goals, n)
 
-        return rank_by_kernel(rank_counting, self, goals, n)
+
+def _rank_with_counts(model: NaiveBayesModel, *arrays: Ints) -> None:
+    with model.counts.acquire() as counts:
+        _rank((model.index, model.weights, counts), *arrays)
 
 
 @kernel
