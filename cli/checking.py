@@ -1,6 +1,7 @@
-"""`provers`, `check`, `problem` and `withdraw`."""
+"""`provers`, `check`, `proof`, `problem` and `withdraw`."""
 
-from typing import Annotated, Any
+from dataclasses import asdict
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Exit, Option, Typer
 
@@ -27,38 +28,79 @@ def provers(call: Call, **options: Any) -> None:
 @o.with_options("provers", *o.LEARNING, *o.SELECTING, *o.RUNNING, *o.PRINTING)
 def check(
     call: Call,
+    proofs: Annotated[
+        bool, o.flag("--proofs", "Certify stored ATP proofs, and check certificates again.")
+    ] = False,
     replay: Annotated[
-        bool, o.flag("--replay", "Prove stored ATP proofs again, with another prover.")
+        bool, o.flag("--replay", "Prove unchecked ATP proofs again, with another prover.")
     ] = False,
     of_pass: Annotated[
-        int | None, Option("--pass", metavar="N", help="Replay only this pass's proofs.")
+        int | None, Option("--pass", metavar="N", help="Take only this pass's proofs.")
     ] = None,
     rankers: Annotated[
         list[str] | None, o.repeated("--ranker", "SPEC", "Test that it sees only the past.")
     ] = None,
-    seconds: Annotated[float, Option(metavar="S", help="CPU seconds for each attempt.")] = 5.0,
+    seconds: Annotated[float, Option(metavar="S", help="CPU seconds for each replay.")] = 5.0,
     **options: Any,
 ) -> None:
     """Audit the database, its proofs or a ranker. Exits 1 on a fault.
 
-    Example: premsel check --replay --pass 3
+    Example: premsel check --proofs --pass 3
     """
-    narrowed = options["every"] > 1 or options.keys() & {"provers", "theorems"}
-    if (narrowed or of_pass is not None) and not replay:
-        raise PremselError("--pass, --prover, --every and --theorems are for --replay")
+    is_narrowed = options["every"] > 1 or "theorems" in options or of_pass is not None
+    if is_narrowed and not (replay or proofs):
+        raise PremselError("--pass, --every and --theorems are for --replay or --proofs")
+    provers = options.pop("provers", ())
+    if provers and not replay:
+        raise PremselError("--prover is for --replay")
     learning = {name: options.pop(name) for name in o.LEARNING if name in options}
     faults = call.database.check(rankers or (), **learning)
     rows = [(rule, "failed" if count else "ok", count) for rule, count in faults.items()]
+    if proofs:
+        counts = call.database.check_proofs(of_pass=of_pass, **options)
+        # With --replay, the claims that are left are counted by what comes of that.
+        left_out = ["unchecked"] * replay
+        rows += _proof_rows({k: n for k, n in counts.items() if k not in left_out}, "checked")
     if replay:
-        verdicts = call.database.replay(of_pass=of_pass, seconds=seconds, **options)
-        for verdict, count in verdicts.items():
-            rows.append((f"proofs {verdict}", "ok" if verdict == "confirmed" else "failed", count))
-        if not verdicts:
-            rows.append(("proofs replayed", "nothing to check", 0))
+        counts = call.database.replay(of_pass=of_pass, provers=provers, seconds=seconds, **options)
+        rows += _proof_rows(counts, "replayed")
     for row in call.database.sql("FROM contradiction_lists"):
         call.warn(f"CONTRADICTORY, in library {row['library']}: {row['formulas']}")
     call.print_table(["check", "result", "count"], rows)
     raise Exit(any(result == "failed" for _, result, _ in rows))
+
+
+def _proof_rows(counts: dict[str, int], what: str) -> list[tuple[str, str, int]]:
+    results = dict.fromkeys(("checked", "confirmed"), "ok")
+    rows = [(f"proofs {name}", results.get(name, "failed"), n) for name, n in counts.items()]
+    return rows or [(f"proofs {what}", "nothing to check", 0)]
+
+
+@app.command()
+@o.with_options("library")
+def proof(
+    call: Call,
+    theorem: Annotated[str, Argument(help="Its name.")],
+    form: Annotated[
+        Literal["text", "tstp", "json", "native"],
+        Option("--format", help="`native` is the library's own language: for TPTP, `tstp`."),
+    ] = "text",
+) -> None:
+    """Print a theorem's best proof. Exits 1 unless that is a checked one.
+
+    Example: premsel proof sets__union_subset --format tstp
+    """
+    if (found := call.database.proof(theorem)) is None:
+        call.tell(f"{theorem} has no proof")
+        raise Exit(1)
+    if form == "json":
+        call.print_json(asdict(found))
+    else:
+        call.print_text(found.text() if form == "text" else found.szs_text())
+    if not found.is_checked:
+        remedy = "reprove" if found.is_human else "check --proofs"
+        call.tell(f"{theorem} has no checked proof; `premsel {remedy}` looks for one")
+        raise Exit(1)
 
 
 @app.command()

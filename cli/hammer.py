@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 app = Typer()
 
-_SEARCHING = ("portfolio", "provers", "premises")
+_SEARCHING = ("portfolio", "provers", "premises", "certify")
 
 
 @app.command()
@@ -29,7 +29,8 @@ def prove(
     forbid: Annotated[list[str] | None, o.repeated("--forbid", "NAME", "Never give it.")] = None,
     before: Annotated[str | None, Option(metavar="NAME", help="Use only what precedes it.")] = None,
     save: Annotated[bool, o.flag("--save", "Add what is proved to the library.")] = False,
-    proof: Annotated[bool, o.flag("--proof", "Print the prover's derivation.")] = False,
+    proof: Annotated[bool, o.flag("--proof", "Print the proof, as `premsel proof` does.")] = False,
+    tstp: Annotated[bool, o.flag("--tstp", "Print the proof as a TSTP derivation.")] = False,
     minimize: Annotated[bool, Option(help="Drop premises that the proof can do without.")] = True,
     only_rank: Annotated[bool, o.flag("--rank", "Print the ranking; run no prover.")] = False,
     n: Annotated[
@@ -65,9 +66,9 @@ def prove(
         if answer.note:
             call.warn(f"{answer.conjecture}: {answer.note}")
         if call.style == "table":
-            call.print_text(szs_text(answer, proof))
+            call.print_text(szs_text(answer, proof, tstp))
     if call.style != "table":
-        _print_answers(call, answers, proof)
+        _print_answers(call, answers, proof or tstp)
     if save and any(answer.is_proved and not answer.saved_as for answer in answers):
         raise Exit(2)
     raise Exit(not all(answer.is_proved for answer in answers))
@@ -88,16 +89,20 @@ def _print_rankings(call: Call, rankings: list["Ranking"]) -> None:
         call.print_table(["conjecture", "rank", "premise", "statement"], rows)
 
 
-def _print_answers(call: Call, answers: list["Answer"], with_derivation: bool) -> None:
+def _print_answers(call: Call, answers: list["Answer"], with_proofs: bool) -> None:
     from premsel.formats.lists import spell
 
     if call.style == "json":
-        hidden = {} if with_derivation else {"derivation": None}
+        hidden = {} if with_proofs else {"derivation": None, "proof": None}
         call.print_json([asdict(answer) | hidden for answer in answers])
     else:
         used = (" ".join(spell(premise.name) for premise in each.premises) for each in answers)
-        rows = [(a.conjecture, a.status, next(used), a.prover, a.seconds) for a in answers]
-        call.print_table(["conjecture", "status", "premises", "prover", "seconds"], rows)
+        rows = [
+            (a.conjecture, a.status, next(used), a.prover, a.seconds, a.is_checked) for a in answers
+        ]
+        call.print_table(
+            ["conjecture", "status", "premises", "prover", "seconds", "is_checked"], rows
+        )
 
 
 @app.command()

@@ -32,8 +32,10 @@ def demo(
 
     db = Path(call.database.path)
     passes = run_demo(db, html or db.with_name(f"{db.stem}-report.html"), call)
-    rows = [(s.number, given, s.theorems, s.proved, s.gained, s.total) for given, s in passes]
-    call.print_table(["pass", "premises", "theorems", "proved", "gained", "total"], rows)
+    rows = [
+        (s.number, given, s.theorems, s.proved, s.gained, s.total, s.checked) for given, s in passes
+    ]
+    call.print_table(["pass", "premises", "theorems", "proved", "gained", "total", "checked"], rows)
     where = "" if db == o.DEFAULT_DB else f" --db {shlex.quote(str(db))}"
     call.tell("\nQueries to try:")
     for query in QUERIES:
@@ -87,7 +89,8 @@ def import_(
     call.tell(
         f"library {imported.library} {'holds' if imported.changed else 'is unchanged, with'} "
         f"{size.formulas:,} formulas, {size.theorems:,} theorems, {size.human_proofs:,} human "
-        f"proofs ({size.human_dependencies:,} dependencies) and {size.atp_proofs:,} ATP proofs"
+        f"proofs ({size.human_dependencies:,} dependencies) and {size.atp_proofs:,} ATP proofs, "
+        f"{size.checked_proofs:,} of them checked"
     )
 
 

@@ -90,6 +90,9 @@ def _shared(
         bool, flag("--keep-trivial", "Keep $true and repeats in slices.")
     ] = False,
     shrink: Annotated[bool, Option(help="Prove again from a new proof's premises.")] = True,
+    certify: Annotated[
+        bool, Option(help="Find a certificate for each proof, and check it.")
+    ] = True,
     symbols: Annotated[
         Path | None, file_option("Lines of old:new, which overrule the inference.")
     ] = None,

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 app = Typer()
 
-_PASS = (*o.SELECTING, *o.RUNNING, *o.PRINTING)
+_PASS = ("certify", *o.SELECTING, *o.RUNNING, *o.PRINTING)
 _SLICING = ("compare", "keep_trivial", "shrink")
 
 

@@ -39,7 +39,7 @@ def diff(
 
 
 @app.command()
-@o.with_options("symbols", "provers", "seconds", *o.SELECTING, *o.RUNNING, "style")
+@o.with_options("symbols", "provers", "seconds", *o.SELECTING, "certify", *o.RUNNING, "style")
 def share(
     call: Call,
     old: Old,
@@ -52,7 +52,7 @@ def share(
 ) -> None:
     """Carry proofs and failures over to another version of a library.
 
-    The options from --prover to --scheduler are for --repair.
+    The options from --prover to --theorems are for --repair.
 
     Example: premsel share v1 v2 --repair
     """
@@ -61,6 +61,10 @@ def share(
     would = "would " if dry_run else ""
     gainers = f"{shared.gained:,} theorems of {library}"
     call.tell(f"{gainers} {would}gain their first ATP proof by sharing")
+    if shared.checked is not None:
+        call.tell(
+            f"{shared.checked:,} shared ATP proofs of {library} are checked; any others are claims"
+        )
     if shared.withdrawn:
         call.tell(f"{shared.withdrawn:,} shared proofs {would}stop counting: {old} withdrew them")
     if repair:
@@ -89,5 +93,6 @@ def export(
     """
     options |= {"problems": problems} if problems else {}
     rows = call.database.export(folder, layout=layout, premises=premises, **options)
-    counts = (f"{rows[table]:,} {table}" for table in ("formulas", "proofs", "passes", "attempts"))
+    tables = ("formulas", "proofs", "certificates", "passes", "attempts")
+    counts = (f"{rows[table]:,} {table}" for table in tables)
     call.tell(f"{folder} holds {', '.join(counts)}")

@@ -1,4 +1,4 @@
-"""Storing attempts, with the proofs, verdicts and contradictions that they bring."""
+"""Storing attempts, with the proofs, certificates, verdicts and contradictions that they bring."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from premsel.kb import schema
+from premsel.kb.certificates import add_certificates
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.results import Result
 from premsel.kb.rows import digest, pack
@@ -25,6 +26,10 @@ def add_results(
         if r.used is not None
     ]
     new_ids = iter(add_proofs(transaction, library_id, proofs))
+    ids = [
+        next(new_ids) if r.used is not None else r.known_proof if r.status == "proved" else None
+        for r in results
+    ]
     add_attempts(
         transaction,
         results,
@@ -33,12 +38,11 @@ def add_results(
         uid=[secrets.randbits(64) for _ in results],
         given=[pack(r.given) for r in results],
         is_received=False,
-        proof_id=[
-            next(new_ids) if r.used is not None else r.known_proof if r.status == "proved" else None
-            for r in results
-        ],
+        proof_id=ids,
     )
-    judged = {r.replayed_proof: r.verdict for r in results if r.replayed_proof and r.verdict}
+    about = [(p, r) for own, r in zip(ids, results, strict=True) if (p := r.replayed_proof or own)]
+    add_certificates(transaction, library_id, {p: r.certificate for p, r in about if r.certificate})
+    judged = {proof: r.verdict for proof, r in about if r.verdict}
     add_verdicts(transaction, list(judged), list(judged.values()), pass_id)
     found = [result.contradiction for result in results if result.contradiction]
     add_contradictions(transaction, library_id, found, pass_id)

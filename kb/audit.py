@@ -52,6 +52,7 @@ _RULES: dict[str, Select[Any]] = {
     "attempts belong to passes": _dangling(s.attempts, s.passes, "pass_id"),
     "premises belong to proofs": _dangling(s.premises, s.proofs, "proof_id"),
     "verdicts belong to proofs": _dangling(s.verdicts, s.proofs, "proof_id"),
+    "certificates belong to proofs": _dangling(s.certificates, s.proofs, "proof_id"),
     "no formulas contradict each other": _dangling(
         s.contradictions, s.retractions, "contradiction_id"
     ).distinct(),

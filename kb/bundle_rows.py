@@ -78,6 +78,11 @@ class ProofRow(NamedTuple):
     revision: int
 
 
+class CertificateRow(NamedTuple):
+    proof_id: int
+    certificate: str
+
+
 class VerdictRow(NamedTuple):
     proof_id: int
     verdict: str
@@ -116,6 +121,7 @@ class LibraryRows:
     passes: list[PassRow]
     bases: list[TrainingSetRow]  # the training sets, under the name that the format gives them
     proofs: list[ProofRow]
+    certificates: list[CertificateRow]
     verdicts: list[VerdictRow]
     attempts: list[AttemptRow]
     is_bundle: bool = False
@@ -137,6 +143,7 @@ ROWS: dict[str, Any] = {
     "passes": PassRow,
     "bases": TrainingSetRow,
     "proofs": ProofRow,
+    "certificates": CertificateRow,
     "verdicts": VerdictRow,
     "attempts": AttemptRow,
 }

@@ -1,7 +1,7 @@
 """What the rows of a bundle must satisfy. A bundle may come from anyone, so all are checked.
 
-A message gives the row where other messages give a line. Whether a proof is true is not checked
-here; `premsel check --replay` does that.
+A message gives the row where other messages give a line. Statements and certificates are only
+text here; `sharing.opening` checks them.
 """
 
 import json
@@ -37,6 +37,7 @@ KEYS = {
     "explicit": "theorem, premise, is_guess",
     "passes": "uid",
     "proofs": "proof_id",
+    "certificates": "proof_id",
     "verdicts": "file_row_number",
     "bases": "pass_uid",
     "attempts": "uid",
@@ -62,6 +63,8 @@ _RULES = {
     ("an unknown pass", "proofs verdicts bases attempts"): """
         pass_uid IS NULL OR pass_uid IN (SELECT uid FROM passes)""",
     ("an unknown proof", "verdicts"): "proof_id IN (SELECT proof_id FROM proofs)",
+    ("not of an ATP proof in the bundle", "certificates"): """
+        proof_id IN (SELECT proof_id FROM proofs WHERE NOT is_human)""",
     ("an unknown verdict", "verdicts"): "verdict IN ('confirmed', 'unconfirmed', 'withdrawn')",
     ("its formulas are not in the bundle", "bases"): """
         formulas BETWEEN 1 AND (SELECT count(*) FROM formulas)""",

@@ -3,7 +3,7 @@
 import glob
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,8 @@ from premsel.kb.file import find_library
 from premsel.kb.store import Store
 from premsel.kb.training_sets import list_training_sets
 
-MANIFEST, FORMAT, VERSION = "manifest.json", "premsel bundle", 1
+MANIFEST, FORMAT, VERSION = "manifest.json", "premsel bundle", 2
+_SINCE_VERSION = {"certificates": 2}  # older bundles lack these tables
 _MAX_MANIFEST_BYTES = 1 << 20
 _TRAINING_SETS = """
     SELECT unnest(?) AS pass_uid, unnest(?) AS formulas, unnest(?) AS theorems,
@@ -56,12 +57,12 @@ def write_bundle(store: Store, library: str | None, folder: Path) -> dict[str, i
     return {table: entry["rows"] for table, entry in tables.items()}
 
 
-def read_bundle(folder: Path, attempts: bool = True) -> LibraryRows:
+def read_bundle(folder: Path, left_out: Collection[str] = ()) -> LibraryRows:
     """The rows of undamaged files, each of which has passed the `bundle_rules`."""
     library, checksums = read_manifest(folder)
-    rows: dict[str, Any] = {"attempts": []}
+    rows: dict[str, Any] = {table: [] for table in ROWS}
     with _connect(folder) as connection:
-        for table in [table for table in bundle_rules.KEYS if attempts or table != "attempts"]:
+        for table in [t for t in bundle_rules.KEYS if t in checksums and t not in left_out]:
             path = table_path(folder, table)
             if not path.is_file():
                 raise PremselError(f"{path}: the bundle lacks this file")
@@ -89,7 +90,8 @@ def read_manifest(folder: Path) -> tuple[str, dict[str, str]]:
             raise PremselError(f"{path} was written by a newer release; upgrade premsel")
         if not manifest["library"].encode():
             raise ValueError
-        return manifest["library"], {table: manifest["tables"][table]["sha256"] for table in ROWS}
+        held = [table for table in ROWS if _SINCE_VERSION.get(table, 1) <= manifest["version"]]
+        return manifest["library"], {table: manifest["tables"][table]["sha256"] for table in held}
     except json.JSONDecodeError as error:
         raise located(path, error.lineno, f"not JSON: {error.msg}") from None
     except KeyError as error:

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from premsel.kb import schema
 from premsel.kb.attempts import add_attempts
 from premsel.kb.bundle_rows import AttemptRow, LibraryRows, PassRow, ProofRow, TrainingSetRow
+from premsel.kb.certificates import add_certificates
 from premsel.kb.errors import PremselError
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.results import from_published
@@ -25,13 +26,17 @@ class Merged(NamedTuple):
 
     passes: int
     proofs: int
+    certificates: int
     attempts: int
     withdrawn: int  # proofs that stood here until now
     disputed: int  # proofs that they withdrew, and that stand here until that is reproduced
 
 
 def merge_results(transaction: Transaction, library_id: int, theirs: LibraryRows) -> Merged:
-    """The library must already hold their formulas, at the same positions."""
+    """The library must already hold their formulas, at the same positions.
+
+    Their certificates must have been checked against it.
+    """
     first_proof = transaction.next_id(schema.proofs, "proof_id")
     first_pass = transaction.next_id(schema.passes, "pass_id")
     passes = dict[str, int](transaction.of_library(schema.passes, library_id, "uid", "pass_id"))
@@ -44,12 +49,14 @@ def merge_results(transaction: Transaction, library_id: int, theirs: LibraryRows
     _add_passes(transaction, library_id, theirs, new, passes, proofs, local)
     verdicts = [(proofs[v.proof_id], v.verdict, passes[v.pass_uid]) for v in theirs.verdicts]
     withdrawn, disputed = _add_verdicts(transaction, verdicts)
+    certificates = {proofs[proof]: text for proof, text in theirs.certificates}
+    certified = add_certificates(transaction, library_id, certificates)
     attempts = _unknown_attempts(transaction, library_id, theirs, passes)
     add_received(transaction, attempts, passes, proofs, library_id=library_id, is_received=True)
     add_contradictions(transaction, library_id, [], None)
     added = transaction.next_id(schema.proofs, "proof_id") - first_proof
     older = sum(proof < first_proof for proof in withdrawn)
-    return Merged(len(new), added, len(attempts), older, len(disputed))
+    return Merged(len(new), added, certified, len(attempts), older, len(disputed))
 
 
 def _add_passes(

@@ -63,11 +63,12 @@ class Result(NamedTuple):
     extra_premises: int | None = None  # of a repair: how many besides those of the old proof
     original_size: int | None = None  # of minimising: the size of the proof that it started from
     replayed_proof: int | None = None
-    verdict: str | None = None  # on that proof
+    verdict: str | None = None  # on that proof, or else on the one that it found
     used: Sequence[int] | None = None  # the premises of a new proof
     by_checker: bool = False  # a proof assistant accepted them, so it is no ATP proof
     known_proof: int | None = None  # the stored proof that it found again
     contradiction: Sequence[int] | None = None  # premises that were shown to refute each other
+    certificate: str | None = None  # of the proof that it found
 
 
 _PUBLISHED_AS_THEY_ARE = frozenset(Result._fields) - {"step", "ranker"}

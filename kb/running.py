@@ -39,11 +39,14 @@ class PassSummary(NamedTuple):
     contradictory: int
     errors: int
     cpu_seconds: float
+    checked: int  # of those proved; the others have only claims
+    total_checked: int
 
     def __str__(self) -> str:
         return (
             f"pass {self.number} ({self.kind}): proved {self.proved} of {self.theorems}, "
-            f"{self.gained} of them new; {self.total} theorems now have a proof"
+            f"{self.gained} of them new, {self.checked} checked; {self.total} theorems now have a "
+            f"proof, {self.total_checked} a checked one"
         )
 
 
@@ -84,7 +87,7 @@ def running_pass(
         journal.flush(timeout=60)
         with flushing(journal, warn):
             yield record, journal
-        _when_free(finish, warn)
+        when_free(finish, warn)
         (store.folder / f"{record.uid}.owner").unlink(missing_ok=True)
 
 
@@ -143,6 +146,7 @@ def failures(
 
 def summarize(store: Store, record: PassRecord, warn: Callable[[str], None]) -> PassSummary:
     text = """
+        WITH checked AS (FROM premsel_private.standing_proofs WHERE is_checked)
         SELECT $1, (SELECT kind FROM passes WHERE pass = $1),
                count(DISTINCT theorem) AS theorems, count(*) AS attempts,
                count(DISTINCT theorem) FILTER (
@@ -152,14 +156,18 @@ def summarize(store: Store, record: PassRecord, warn: Callable[[str], None]) -> 
                 AND theorem NOT IN (FROM premsel_private.proved_at($2, $3, $4))),
                (SELECT count(*) FROM premsel_private.proved_at($2, 2147483647, $4)),
                count(*) FILTER (status = 'contradictory'), count(*) FILTER (status = 'error'),
-               round(coalesce(sum(cpu_seconds + shrinking_seconds + ranking_seconds), 0), 1)
+               round(coalesce(sum(cpu_seconds + shrinking_seconds + ranking_seconds), 0), 1),
+               count(DISTINCT theorem) FILTER (proof_id IN (SELECT proof_id FROM checked)),
+               (SELECT count(DISTINCT theorem) FROM premsel_private.proof_rows p
+                SEMI JOIN checked USING (proof_id)
+                WHERE library_id = $2 AND NOT premsel_private.is_ignored(p, $4, true))
         FROM premsel_private.attempt_rows WHERE pass_id = $1
     """
     values = [record.number, record.library_id, record.began, record.from_scratch]
-    return PassSummary(*_when_free(lambda: query(store, text, values), warn).rows[0])
+    return PassSummary(*when_free(lambda: query(store, text, values), warn).rows[0])
 
 
-def _when_free(action: Callable[[], Value], warn: Callable[[str], None]) -> Value:
+def when_free(action: Callable[[], Value], warn: Callable[[str], None]) -> Value:
     """A notebook may hold the file for hours; a pass that has done its work waits for it."""
     warned = False
     while True:

@@ -81,6 +81,14 @@ premises = _table("premise_rows", library_id=Integer, proof_id=BigInteger, premi
 verdicts = _table(
     "verdict_rows", proof_id=BigInteger, verdict=String, pass_id=Integer, is_received=Boolean
 )
+# Only what our checker has accepted is stored. A later row without a certificate takes it back.
+certificates = _table(
+    "certificate_rows",
+    ("certificate",),
+    library_id=Integer,
+    proof_id=BigInteger,
+    certificate=String,
+)
 contradictions = _table(  # a row for each of a contradiction's formulas
     "contradiction_rows",
     ("pass_id",),

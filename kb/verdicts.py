@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from premsel.kb import schema
+from premsel.kb.certificates import replace_certificates
 from premsel.kb.engine import Reading
 from premsel.kb.errors import PremselError
 from premsel.kb.file import DatabaseFile, find_library
@@ -33,9 +35,10 @@ def add_verdicts(
 
 
 def trusted_proofs(connection: Reading) -> set[int]:
-    """The proofs that a bundle can only dispute: those that were made or confirmed here."""
+    """The proofs that a bundle can only dispute: those made, checked or confirmed here."""
     rows = connection.execute(
         "SELECT proof_id FROM premsel_private.proof_rows WHERE NOT is_received UNION "
+        "SELECT proof_id FROM premsel_private.checked_proofs UNION "
         "SELECT proof_id FROM premsel_private.verdict_rows "
         "WHERE verdict = 'confirmed' AND NOT is_received"
     )
@@ -70,6 +73,25 @@ def store_contradiction(store: DatabaseFile, library: str, formulas: Collection[
     with store.write("contradiction") as transaction:
         library_id = find_library(transaction.reading, library)[1]
         add_contradictions(transaction, library_id, [formulas], None)
+
+
+@dataclass
+class Findings:
+    """What came of certifying stored proofs."""
+
+    certificates: dict[int, str | None] = field(default_factory=dict)  # None: its own one failed
+    refuted: list[int] = field(default_factory=list)  # proofs with a counter-model
+    contradictions: list[list[int]] = field(default_factory=list)
+
+
+def store_findings(store: DatabaseFile, library: str, findings: Findings) -> None:
+    with store.write("certificates") as transaction:
+        library_id = find_library(transaction.reading, library)[1]
+        replace_certificates(transaction, library_id, findings.certificates)
+        if findings.refuted:
+            number = _add_withdrawing_pass(transaction, library_id, cause="counter-model")
+            add_verdicts(transaction, findings.refuted, "withdrawn", number)
+        add_contradictions(transaction, library_id, findings.contradictions, None)
 
 
 def withdraw(store: DatabaseFile, library: str, proofs: Sequence[int], of_pass: int | None) -> int:

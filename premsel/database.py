@@ -22,6 +22,7 @@ from premsel.progress import SILENT, Progress
 if TYPE_CHECKING:
     from premsel.attempts.executors import Executor
     from premsel.evaluation.portfolio import Portfolio
+    from premsel.formats.proofs import Proof
     from premsel.hammer.answers import Answer, Ranking
     from premsel.hammer.files import ProblemFile
     from premsel.hammer.resident import ResidentHammer
@@ -39,8 +40,8 @@ if TYPE_CHECKING:
 class Database:
     """A database file and one library in it. It holds the file only during each read or write.
 
-    The *scope* is the keywords `every`, `theorems`, `learn_from`, `as_of`, `from_scratch`
-    and `memory`. All keywords mean what the commands' options do.
+    The *scope* is the keywords `every`, `theorems`, `learn_from`, `as_of`, `from_scratch`,
+    `memory` and `certify`. All keywords mean what the commands' options do.
     """
 
     path: File = "premsel.duckdb"
@@ -189,6 +190,19 @@ class Database:
         with self._passes(options) as context:
             return replay(context, **options)
 
+    def check_proofs(self, **options: Any) -> dict[str, int]:
+        """Certify ATP proofs, and count them by the outcome. Keywords: `of_pass`, and the scope."""
+        from premsel.passes.certifying import check_proofs
+
+        with self._passes(options) as context:
+            return check_proofs(context, **options)
+
+    def proof(self, theorem: str) -> Proof | None:
+        """Its smallest checked proof, or else its smallest claim or human proof."""
+        from premsel.passes.proofs import read_proof
+
+        return read_proof(self.store, self._name, theorem)
+
     def problem(self, attempt_id: int) -> str:
         """The text that an attempt gave its prover."""
         from premsel.passes.problems import attempt_problem
@@ -295,18 +309,19 @@ class Database:
     ) -> Shared:
         """Carry proofs into this library from another, or from a bundle.
 
-        The keywords `provers`, `seconds` and the scope are for `repair`.
+        The keywords `provers`, `seconds`, `every` and `theorems` are for `repair`.
         """
         from premsel.sharing import carrying, repairing
 
         if repair and dry_run:
             raise PremselError("--repair runs provers and stores their proofs; leave out --dry-run")
-        if repair:
-            with self._passes(options) as context:
-                return repairing.share_and_repair(context, old, symbols, **options)
-        if options.get("provers") or options.get("theorems") or options.get("every", 1) > 1:
+        narrowed = options.get("provers") or options.get("theorems") or options.get("every", 1) > 1
+        if narrowed and not repair:
             raise PremselError("--prover, --every and --theorems are for --repair")
-        return carrying.share(self.store, old, self._name, symbols, dry_run, self.progress)
+        with self._passes(options) as context:
+            if repair:
+                return repairing.share_and_repair(context, old, symbols, **options)
+            return carrying.share(context, old, symbols, dry_run)
 
     def export(self, folder: File, *, layout: bool = False, **options: Any) -> dict[str, int]:
         """Returns the rows of each table of the bundle. `options` are for the layout."""
@@ -328,8 +343,9 @@ class Database:
         from premsel.passes.recording import PassContext
 
         scope = self._scope(options, "from_scratch", "memory")._replace(library=self._name)
+        certify = options.pop("certify", True)
         with self._executor() as executor:
-            yield PassContext(self.store, scope, executor, self.progress)
+            yield PassContext(self.store, scope, executor, self.progress, certify)
 
     def _scope(self, options: dict[str, Any], *more: str) -> Scope:
         """Takes its keywords out of `options`."""

@@ -5,3 +5,6 @@ MAX_NESTING = 100_000  # brackets, connectives and bound variables open at once
 MAX_INCLUDE_DEPTH = 64
 MAX_NUMERAL_LENGTH = 1000  # characters, and the size of an exponent
 DEFAULT_MEMORY = 2048  # MiB for each prover
+MAX_CHECKING_STEPS = 2_000_000  # for one certificate; a few seconds
+MAX_CERTIFIED_NODES = 50_000  # in one statement or value of a certificate
+MAX_CERTIFICATE_LENGTH = 1 << 22  # characters

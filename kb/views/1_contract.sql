@@ -38,17 +38,35 @@ FROM premsel_private.proof_rows p LEFT JOIN (
     WHERE verdict = 'withdrawn' GROUP BY ALL
 ) USING (proof_id);
 
+-- The proofs that have a certificate, and the revision that stored it.
+CREATE OR REPLACE VIEW premsel_private.checked_proofs AS
+SELECT proof_id, max(revision) AS checked_at FROM premsel_private.certificate_rows
+GROUP BY ALL HAVING arg_max(certificate IS NOT NULL, revision);
+
+CREATE OR REPLACE VIEW premsel_private.standing_certificates AS
+SELECT c.* FROM premsel_private.certificate_rows c
+JOIN premsel_private.checked_proofs k ON k.proof_id = c.proof_id AND checked_at = c.revision
+SEMI JOIN (FROM premsel_private.proof_states WHERE stands) p ON p.proof_id = c.proof_id;
+
 -- Of a standing proof, the latest confirmation or dispute outweighs any number of timeouts. A
--- confirmation counts only if it was made in this database.
+-- confirmation counts only if it was made in this database. A dispute shows even on a checked
+-- proof, whose premises may yet contradict each other.
 CREATE OR REPLACE VIEW proofs AS
 SELECT p.proof_id, library, f.name AS theorem, p.source, p.pass_id AS pass, p.revision,
-       p.prover, p.size, if(p.stands, v.verdict, 'withdrawn') AS verdict, p.is_human, p.stands, p.origin
-FROM premsel_private.proof_states p
+       p.prover, p.size,
+       CASE WHEN NOT p.stands THEN 'withdrawn'
+            WHEN checked_at IS NULL OR v.verdict = 'disputed' THEN v.verdict ELSE 'checked' END AS verdict,
+       p.is_human, p.stands, p.origin, p.stands AND checked_at IS NOT NULL AS is_checked
+FROM premsel_private.proof_states p LEFT JOIN premsel_private.checked_proofs USING (proof_id)
 JOIN premsel_private.formula_names f ON f.library_id = p.library_id AND f.position = p.theorem
 LEFT JOIN (
     SELECT proof_id, arg_max(verdict, (verdict <> 'unconfirmed', revision)) AS verdict
     FROM premsel_private.verdict_rows WHERE NOT is_received OR verdict = 'disputed' GROUP BY ALL
 ) v USING (proof_id);
+
+CREATE OR REPLACE VIEW certificates AS
+SELECT proof_id, library, theorem, certificate
+FROM premsel_private.standing_certificates JOIN proofs USING (proof_id);
 
 CREATE OR REPLACE VIEW premsel_private.standing_contradictions AS
 FROM premsel_private.contradiction_rows

@@ -1,5 +1,6 @@
 -- The report's tables. Each is a macro `NAME_in(chosen)` over a list of passes (NULL: all of them),
--- and a view `NAME` of that macro over all passes. Only standing proofs count.
+-- and a view `NAME` of that macro over all passes. Only standing proofs count. A column
+-- with `checked` in its name counts checked proofs alone; the others count claims too.
 
 CREATE OR REPLACE MACRO premsel_private.is_chosen(pass_id, chosen) AS
 chosen IS NULL OR list_contains(chosen::INTEGER[], pass_id);
@@ -17,8 +18,9 @@ round(100 * part / nullif(whole, 0), 1);
 CREATE OR REPLACE VIEW premsel_private.standing_proofs AS
 SELECT proof_id, library_id, theorem, pass_id, size, revision,
        CASE WHEN is_human THEN 'human' WHEN source = 'shared' THEN 'shared'
-            WHEN pass_id IS NULL OR is_received THEN 'imported' ELSE 'found' END AS origin
-FROM premsel_private.proof_states WHERE stands;
+            WHEN pass_id IS NULL OR is_received THEN 'imported' ELSE 'found' END AS origin,
+       checked_at IS NOT NULL AS is_checked
+FROM premsel_private.proof_states LEFT JOIN premsel_private.checked_proofs USING (proof_id) WHERE stands;
 
 -- The attempts that these passes ran themselves. One that is shown a proof of its theorem, a human
 -- one or one from an old version, is in another family than one that has only the library.
@@ -27,9 +29,10 @@ SELECT library_id, pass_id, theorem, purpose, selection, draw, label AS ranker, 
        CASE WHEN purpose = 'repair' THEN 'earlier proof' WHEN selection <> 'all' THEN 'human proof'
             ELSE 'library' END AS family, premises, prover, prover_version, strategy,
        time_limit, is_received, cpu_seconds, cpu_seconds + ranking_seconds + shrinking_seconds AS seconds_spent,
-       status = 'proved' AND proof_id IN (SELECT proof_id FROM premsel_private.standing_proofs)
-           AS is_proved
+       is_checked_proof IS NOT NULL AS is_proved, coalesce(is_checked_proof, false) AS is_checked
 FROM premsel_private.labelled_attempts
+LEFT JOIN (SELECT proof_id, is_checked AS is_checked_proof FROM premsel_private.standing_proofs)
+    USING (proof_id)
 SEMI JOIN premsel_private.chosen_passes(chosen) USING (pass_id) WHERE origin IS NULL;
 
 -- Each theorem, with the size of its smallest proof of each origin.
@@ -44,7 +47,9 @@ WITH sizes AS (
            count(*) FILTER (origin = 'human') AS human_proofs,
            count(*) FILTER (origin = 'found') AS found_proofs,
            count(*) FILTER (origin = 'imported') AS imported_proofs,
-           count(*) FILTER (origin = 'shared') AS shared_proofs
+           count(*) FILTER (origin = 'shared') AS shared_proofs,
+           min(size) FILTER (is_checked) AS checked,
+           list(DISTINCT origin) FILTER (is_checked) AS checked_origins
     FROM premsel_private.standing_proofs
     WHERE origin = 'human' OR chosen IS NULL
         OR pass_id IN (SELECT pass_id FROM premsel_private.chosen_passes(chosen))
@@ -64,7 +69,8 @@ SELECT l.name AS library, origins.origin, count(size) AS theorems,
                      found_proofs + imported_proofs + shared_proofs][place]), 0)::BIGINT AS proofs,
        round(avg(size), 2) AS mean_size,
        premsel_private.percent(coalesce(sum(lines) FILTER (size IS NOT NULL), 0), sum(lines))
-           AS percent_of_lines
+           AS percent_of_lines,
+       count(*) FILTER (if(place = 5, checked IS NOT NULL, origins.origin IN checked_origins)) AS checked
 FROM (
     SELECT *, unnest([1, 2, 3, 4, 5]) AS place, unnest([human, found, imported, shared, atp]) AS size
     FROM premsel_private.theorem_facts(chosen)
@@ -82,11 +88,13 @@ WITH spans AS (
     FROM premsel_private.chosen_passes(chosen) p
     LEFT JOIN premsel_private.pass_end_rows e USING (pass_id)
 ), firsts AS (
-    SELECT library_id, found_in, imported_at, shared_at, count(*) AS n
+    SELECT library_id, found_in, imported_at, shared_at, checked_in, checked_from, count(*) AS n
     FROM (
         SELECT library_id, theorem, min(pass_id) FILTER (origin = 'found') AS found_in,
                min(revision) FILTER (origin = 'imported') AS imported_at,
-               min(revision) FILTER (origin = 'shared') AS shared_at
+               min(revision) FILTER (origin = 'shared') AS shared_at,
+               min(pass_id) FILTER (is_checked AND origin = 'found') AS checked_in,
+               min(revision) FILTER (is_checked AND origin <> 'found') AS checked_from
         FROM premsel_private.standing_proofs WHERE origin <> 'human' GROUP BY ALL
     ) GROUP BY ALL
 ), totals AS (
@@ -96,7 +104,8 @@ WITH spans AS (
            sum(n) FILTER (found_in <= pass_id) AS found,
            sum(n) FILTER (imported_at <= ended) AS imported,
            sum(n) FILTER (shared_at <= ended) AS shared,
-           sum(n) FILTER (found_in <= pass_id OR least(imported_at, shared_at) <= ended) AS total
+           sum(n) FILTER (found_in <= pass_id OR least(imported_at, shared_at) <= ended) AS total,
+           sum(n) FILTER (checked_in <= pass_id OR checked_from <= ended) AS total_checked
     FROM spans JOIN firsts USING (library_id) GROUP BY ALL
 ), stated AS (
     SELECT pass_id, sum(n) AS stated
@@ -112,6 +121,7 @@ WITH spans AS (
 ), work AS (
     SELECT pass_id, count(DISTINCT theorem) AS theorems, count(*) AS attempts,
            count(DISTINCT theorem) FILTER (is_proved) AS proved,
+           count(DISTINCT theorem) FILTER (is_checked) AS checked,
            string_agg(DISTINCT prover, ', ') AS provers, string_agg(DISTINCT ranker, '; ') AS rankers,
            max(time_limit) AS seconds, round(sum(seconds_spent), 1) AS cpu_seconds
     FROM premsel_private.own_attempts(chosen) GROUP BY ALL
@@ -123,7 +133,8 @@ SELECT l.name AS library, pass_id AS pass, kind,
            'theorems', 'attempts', 'proved', 'gained', 'found', 'imported', 'shared', 'total'
        ]), 0)::BIGINT,
        premsel_private.percent(coalesce(total, 0), stated) AS percent,
-       coalesce(proofs, 0)::BIGINT AS proofs_found, coalesce(cpu_seconds, 0) AS cpu_seconds
+       coalesce(proofs, 0)::BIGINT AS proofs_found, coalesce(cpu_seconds, 0) AS cpu_seconds,
+       coalesce(COLUMNS(['checked', 'total_checked']), 0)::BIGINT
 FROM spans LEFT JOIN work USING (pass_id) LEFT JOIN totals USING (pass_id)
 LEFT JOIN stated USING (pass_id) LEFT JOIN kept USING (pass_id)
 JOIN premsel_private.library_rows l USING (library_id) ORDER BY pass_id;
@@ -175,7 +186,7 @@ FROM (
 -- The theorems that each method tried and proved, as bits: 64 positions a word.
 CREATE OR REPLACE MACRO premsel_private.method_bits(chosen) AS TABLE
 SELECT method_id, theorem >> 6 AS word, bit_or(bit) AS tried,
-       bit_or(bit * is_proved::UBIGINT) AS bits
+       bit_or(bit * is_proved::UBIGINT) AS bits, bit_or(bit * is_checked::UBIGINT) AS checked_bits
 FROM (SELECT *, 1::UBIGINT << (theorem & 63)::UBIGINT AS bit FROM premsel_private.method_attempts(chosen))
 GROUP BY ALL;
 
@@ -189,14 +200,15 @@ shares AS (
     SELECT method_id, count(*) AS proved, sum(share) AS sotac, count_if(share = 1) AS alone
     FROM shares GROUP BY ALL
 ), tried AS (
-    SELECT method_id, sum(bit_count(tried)::INTEGER)::BIGINT AS theorems
+    SELECT method_id, sum(bit_count(tried)::INTEGER)::BIGINT AS theorems,
+           sum(bit_count(checked_bits)::INTEGER)::BIGINT AS checked
     FROM premsel_private.method_bits(chosen) GROUP BY ALL
 )
 SELECT l.name AS library, family, ranker, variant, slice, prover, strategy, seconds, theorems,
        coalesce(proved, 0) AS proved,
        premsel_private.percent(coalesce(proved, 0), theorems) AS percent,
        round(coalesce(sotac, 0), 2) AS sum_sotac, coalesce(alone, 0)::BIGINT AS unique_proofs,
-       round(cpu_seconds, 1) AS cpu_seconds, method
+       round(cpu_seconds, 1) AS cpu_seconds, method, checked
 FROM listed JOIN tried USING (method_id) LEFT JOIN scores USING (method_id)
 JOIN premsel_private.library_rows l USING (library_id)
 ORDER BY l.name, family DESC, proved DESC, sum_sotac DESC, method;
@@ -208,7 +220,7 @@ WITH RECURSIVE listed AS MATERIALIZED (
            row_number() OVER (ORDER BY method) AS place
     FROM premsel_private.method_list(chosen)
 ), words AS MATERIALIZED (
-    SELECT comparison, place, word, tried, bits
+    SELECT comparison, place, word, tried, bits, checked_bits
     FROM premsel_private.method_bits(chosen) JOIN listed USING (method_id)
 ), rest(step, comparison, place, word, bits, is_taken) AS (
     SELECT 0, comparison, place, word, bits, false FROM words WHERE bits > 0
@@ -227,6 +239,13 @@ WITH RECURSIVE listed AS MATERIALIZED (
 ), steps AS (
     SELECT comparison, step, place, sum(bit_count(bits)::INTEGER)::BIGINT AS gained
     FROM rest WHERE is_taken GROUP BY ALL
+), checked_so_far AS (
+    SELECT comparison, step, sum(bit_count(bits)::INTEGER)::BIGINT AS total_checked
+    FROM (
+        SELECT s.comparison, s.step, word, bit_or(checked_bits) AS bits
+        FROM steps s JOIN steps t ON t.comparison = s.comparison AND t.step <= s.step
+        JOIN words w ON w.place = t.place GROUP BY ALL
+    ) GROUP BY ALL
 ), alone AS (
     SELECT place, sum(bit_count(bits)::INTEGER)::BIGINT AS proved FROM words GROUP BY ALL
 ), tried AS (
@@ -235,8 +254,9 @@ WITH RECURSIVE listed AS MATERIALIZED (
 )
 SELECT l.name AS library, family, step, ranker, variant, slice, prover, strategy, seconds, proved,
        gained, (sum(gained) OVER (PARTITION BY comparison ORDER BY step))::BIGINT AS total, theorems,
-       premsel_private.percent(total, theorems) AS percent, method
+       premsel_private.percent(total, theorems) AS percent, method, total_checked
 FROM steps JOIN listed USING (comparison, place) JOIN alone USING (place) JOIN tried USING (comparison)
+JOIN checked_so_far USING (comparison, step)
 JOIN premsel_private.library_rows l USING (library_id) ORDER BY l.name, family DESC, step;
 
 -- The two methods that together prove most: of each ranker, and of all (`ranker` is NULL).
@@ -244,16 +264,19 @@ CREATE OR REPLACE MACRO best_pairs_in(chosen) AS TABLE
 WITH words AS MATERIALIZED (FROM premsel_private.method_bits(chosen) WHERE bits > 0),
 listed AS MATERIALIZED (
     FROM premsel_private.method_list(chosen) JOIN (
-        SELECT method_id, sum(bit_count(bits)::INTEGER)::BIGINT AS proved FROM words GROUP BY ALL
+        SELECT method_id, sum(bit_count(bits)::INTEGER)::BIGINT AS proved,
+               sum(bit_count(checked_bits)::INTEGER)::BIGINT AS checked FROM words GROUP BY ALL
     ) USING (method_id)
 ), common AS (
     SELECT a.method_id AS one, b.method_id AS other,
-           sum(bit_count(a.bits & b.bits)::INTEGER)::BIGINT AS twice
+           sum(bit_count(a.bits & b.bits)::INTEGER)::BIGINT AS twice,
+           sum(bit_count(a.checked_bits & b.checked_bits)::INTEGER)::BIGINT AS twice_checked
     FROM words a JOIN words b ON a.word = b.word AND a.method_id < b.method_id GROUP BY ALL
 ), pairs AS (
     SELECT a.library_id, a.family, a.method AS first, b.method AS second,
            a.proved AS first_proved, b.proved AS second_proved,
            a.proved + b.proved - coalesce(twice, 0) AS together,
+           a.checked + b.checked - coalesce(twice_checked, 0) AS together_checked,
            unnest(CASE WHEN a.ranker = b.ranker THEN [NULL, a.ranker] ELSE [NULL] END) AS of_ranker
     FROM listed a JOIN listed b ON a.library_id = b.library_id AND a.family = b.family
         AND (-a.proved, a.method) < (-b.proved, b.method)
@@ -261,7 +284,7 @@ listed AS MATERIALIZED (
         AND other = greatest(a.method_id, b.method_id)
 )
 SELECT l.name AS library, family, of_ranker AS ranker, first, second, first_proved, second_proved,
-       together
+       together, together_checked
 FROM pairs JOIN premsel_private.library_rows l USING (library_id)
 QUALIFY row_number() OVER (
     PARTITION BY library_id, family, of_ranker ORDER BY together DESC, first, second
@@ -300,12 +323,13 @@ WITH largest AS (
 ), listed AS MATERIALIZED (FROM premsel_private.method_list(chosen)),
 counts AS (
     SELECT method_id, segment, sum(bit_count(tried & mask)::INTEGER) AS tried,
-           sum(bit_count(bits & mask)::INTEGER)::BIGINT AS proved
+           sum(bit_count(bits & mask)::INTEGER)::BIGINT AS proved,
+           sum(bit_count(checked_bits & mask)::INTEGER)::BIGINT AS checked
     FROM premsel_private.method_bits(chosen) JOIN listed USING (method_id)
     JOIN masks USING (library_id, word) GROUP BY ALL
 )
 SELECT l.name AS library, family, ranker, variant, slice, prover, strategy, seconds, segment,
-       theorems, coalesce(proved, 0) AS proved, method
+       theorems, coalesce(proved, 0) AS proved, method, coalesce(checked, 0) AS checked
 FROM listed JOIN sizes USING (library_id) LEFT JOIN counts USING (method_id, segment)
 JOIN premsel_private.library_rows l USING (library_id)
 QUALIFY bool_and(coalesce(tried, 0) >= if(family = 'library', theorems, with_human_proof))
@@ -319,7 +343,7 @@ FROM premsel_private.explicit_references GROUP BY ALL;
 -- Each theorem's attempts on the selections that need no ranker.
 CREATE OR REPLACE MACRO premsel_private.reproved(chosen) AS TABLE
 SELECT library_id, selection, theorem, max(premises) AS given,
-       bool_or(is_proved) AS is_proved
+       bool_or(is_proved) AS is_proved, bool_or(is_checked) AS is_checked
 FROM premsel_private.own_attempts(chosen)
 WHERE selection <> 'pruned' AND draw IS NULL AND slice = 0 GROUP BY ALL;
 
@@ -337,11 +361,11 @@ WITH stored AS (
     ) GROUP BY ALL HAVING count(size) > 0
 ), run AS (
     SELECT library_id, selection, count(*) AS attempted, round(avg(given), 1) AS mean_given,
-           count_if(is_proved)::BIGINT AS proved
+           count_if(is_proved)::BIGINT AS proved, count_if(is_checked)::BIGINT AS checked
     FROM premsel_private.reproved(chosen) GROUP BY ALL
 )
 SELECT l.name AS library, selection, theorems, mean_premises, attempted, mean_given, proved,
-       premsel_private.percent(proved, attempted) AS percent
+       premsel_private.percent(proved, attempted) AS percent, checked
 FROM stored FULL JOIN run USING (library_id, selection)
 JOIN premsel_private.library_rows l USING (library_id)
 ORDER BY l.name, list_position(['all', 'fixpoint', 'human', 'explicit'], selection);
@@ -364,7 +388,7 @@ SELECT l.name AS library, article, count(*) AS theorems,
        round(avg(human - coalesce(cited, 0)) FILTER (explicit_is_guess IS NOT NULL), 2) AS implicit,
        round(avg(human), 2) AS human_size, round(avg(given), 2) AS fixpoint_size,
        round(avg(atp), 2) AS atp_size, count(found) AS found, count(imported) AS imported,
-       count(shared) AS shared, count(atp) AS proved, explicit_is_guess
+       count(shared) AS shared, count(atp) AS proved, explicit_is_guess, count(checked) AS checked
 FROM facts
 JOIN (SELECT library_id, position AS theorem, article FROM premsel_private.formula_rows)
     USING (library_id, theorem)
@@ -385,7 +409,7 @@ automated AS (
 SELECT l.name AS library, f.name AS theorem, lines AS proof_lines, human AS human_size,
        atp AS atp_size, lines - atp AS lines_saved, human - atp AS premises_saved,
        CASE atp WHEN found THEN 'found' WHEN imported THEN 'imported' ELSE 'shared' END AS origin,
-       percent AS percent_of_lines_automated
+       percent AS percent_of_lines_automated, checked IS NOT DISTINCT FROM atp AS is_checked
 FROM facts t JOIN automated USING (library_id) JOIN premsel_private.library_rows l USING (library_id)
 JOIN premsel_private.formula_rows f ON f.library_id = t.library_id AND f.position = t.theorem
 WHERE lines > atp OR human > atp

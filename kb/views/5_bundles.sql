@@ -31,6 +31,9 @@ FROM premsel_private.proof_rows p LEFT JOIN premsel_private.pass_rows USING (pas
     GROUP BY ALL
 ) d ON d.library_id = p.library_id AND d.proof_id = p.proof_id;
 
+CREATE OR REPLACE VIEW premsel_private.bundle_certificates AS
+SELECT *, proof_id AS place FROM premsel_private.standing_certificates;
+
 -- A dispute is about this database's trust in a proof, and stays here.
 CREATE OR REPLACE VIEW premsel_private.bundle_verdicts AS
 SELECT v.*, library_id, uid AS pass_uid, (v.revision, proof_id, pass_id, verdict) AS place

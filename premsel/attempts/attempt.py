@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from premsel.attempts.executors import Search
+from premsel.formats.certificates import certificate_text
 from premsel.formats.lists import list_line
 from premsel.formats.tptp.names import identifier
 from premsel.formats.tptp.parser import Formula
@@ -15,6 +16,7 @@ from premsel.kb.results import Result
 from premsel.kb.snapshot import Snapshot
 from premsel.limits import DEFAULT_MEMORY
 from premsel.logic import terms
+from premsel.logic.certificates import Certificate
 from premsel.logic.encodings import Named, Problem
 from premsel.logic.signatures import CACHED, signature_of
 from premsel.provers.adapter import Prover
@@ -37,6 +39,12 @@ class Attempt:
     derivation: str = ""
     shrinking_seconds: float = 0.0
     contradiction: list[int] | None = None  # `used`, once a built-in prover has refuted them
+    certificate: Certificate | None = None  # that the checker has accepted for `used`
+    is_refuted: bool = False  # it claims a proof, but `used` and the negated goal have a model
+
+    @property
+    def has_proof(self) -> bool:
+        return self.status == "proved" and not self.is_refuted
 
     @property
     def fails_within(self) -> float:
@@ -45,6 +53,7 @@ class Attempt:
 
     def result(self, theorem: int, **columns: Any) -> Result:
         """As it is stored. `columns` say what it was for."""
+        certificate = self.certificate if self.status == "proved" else None
         return Result(
             *(theorem, self.given, self.prover.name, self.version, self.prover.strategy),
             *(self.time_limit, self.status, self.cpu_seconds),
@@ -53,6 +62,8 @@ class Attempt:
             used=self.used if self.status == "proved" else None,
             by_checker=isinstance(self.prover, Checker),
             contradiction=self.contradiction,
+            verdict="withdrawn" if self.is_refuted else None,
+            certificate=certificate_text(certificate) if certificate else None,
         )._replace(**columns)
 
 
@@ -68,7 +79,7 @@ class Attempter:
         self, snapshot: Snapshot, memory: int = DEFAULT_MEMORY, keep_derivations: bool = False
     ) -> None:
         self.snapshot, self.types = snapshot, read_types(snapshot.declarations)
-        self._memory, self._keep_derivations = memory, keep_derivations
+        self.memory, self._keep_derivations = memory, keep_derivations
         self._contradictions = frozenset(snapshot.contradictions)
         self._premises: dict[int, Named] = {}
 
@@ -89,6 +100,11 @@ class Attempter:
             known.update((at, Named(_label(formula.name), term)) for at, formula, term in read)
         return [known[at] for at in positions]
 
+    def statements(self, positions: Sequence[int]) -> dict[str, terms.Term]:
+        """By name, as a certificate refers to them."""
+        pairs = zip(positions, self.premises(positions), strict=True)
+        return {self.snapshot.names[at]: premise.formula for at, premise in pairs}
+
     def understands(self, prover: Prover, goal: Named, premises: Sequence[int] = ()) -> bool:
         formulas = (formula for _, formula in (goal, *self.premises(premises)))
         return all(signature_of(formula).arithmetic <= prover.arithmetic for formula in formulas)
@@ -108,7 +124,7 @@ class Attempter:
         files = {prover.problem_file: prover.write(problem)}
         if isinstance(prover, Checker):
             files[DEPS_FILE] = list_line(goal.name, (self.snapshot.names[at] for at in given))
-        outcome = yield Task(prover, files, seconds, self._memory, self._keep_derivations)
+        outcome = yield Task(prover, files, seconds, self.memory, self._keep_derivations)
         claim, version, spent = outcome
         attempt = Attempt(prover, version, given, seconds, claim.status, spent)
         if claim.status != "proved":
@@ -135,9 +151,13 @@ class Attempter:
         if known is None and problem.goal.name in cited and not is_refutation:
             return replace(attempt, used=used)
         used = [at for at in used if known is None or at in known]
+        return self.contradictory(attempt, used, bool(known) or attempt.prover.is_built_in)
+
+    def contradictory(self, attempt: Attempt, used: list[int], is_certain: bool) -> Attempt:
+        """The attempt, ended by these premises. If that is certain, later attempts know of them."""
         detail = f"these contradict each other: {' '.join(self.snapshot.names[at] for at in used)}"
         attempt = replace(attempt, status="contradictory", used=used, detail=detail)
-        if used and (known or attempt.prover.is_built_in):
+        if used and is_certain:
             self._contradictions |= {frozenset(used)}
             return replace(attempt, contradiction=used)
         return attempt

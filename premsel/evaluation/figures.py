@@ -114,7 +114,7 @@ def _premises(results: Results, axes: "Axes") -> None:
     axes.set_xticks(sizes, map(str, sizes))
     axes.minorticks_off()
     axes.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
-    axes.set(xlabel="premises given", ylabel=f"theorems proved, of {sliced[0].theorems.sum():,}")
+    axes.set(xlabel="premises given", ylabel=f"checked or claimed, of {sliced[0].theorems.sum():,}")
     axes.set_ylim(0, 1.08 * max(1, results.runs[0].proved.sum()))
 
 
@@ -123,7 +123,7 @@ def _segments(results: Results, axes: "Axes") -> None:
     for run in results.best_runs:
         counts = run.theorems.cumsum()
         axes.plot(counts, 100 * run.proved.cumsum() / counts, **_style(run))
-    axes.set(xlabel="the first n theorems", ylabel="proved, %", ylim=(0, 103))
+    axes.set(xlabel="the first n theorems", ylabel="checked or claimed, %", ylim=(0, 103))
 
 
 @plotted
@@ -134,7 +134,7 @@ def _quarters(results: Results, axes: "Axes") -> None:
         present = np.flatnonzero(theorems)
         axes.plot(present + 1, 100 * proved[present] / theorems[present], marker="o", **_style(run))
     axes.set_xticks([1, 2, 3, 4], ["first", "second", "third", "last"])
-    axes.set(xlabel="quarter of the theorems", ylabel="proved, %", ylim=(0, 103))
+    axes.set(xlabel="quarter of the theorems", ylabel="checked or claimed, %", ylim=(0, 103))
 
 
 @plotted
@@ -148,6 +148,7 @@ def _growth(results: Results, axes: "Axes") -> None:
     for name in ["found", *foreign, *(["total"] if foreign else [])]:
         label = "found here" if name == "found" else name
         axes.plot(numbers, table.column(name), marker="o", label=label)
+    axes.plot(numbers, table.column("total_checked"), "k:", marker=".", label="checked")
     for axis in (axes.xaxis, axes.yaxis):
         axis.get_major_locator().set_params(integer=True, min_n_ticks=1)  # type: ignore[call-arg]
     axes.set(xlabel="pass", ylabel="theorems with an ATP proof")
@@ -164,7 +165,7 @@ def _cover(results: Results, axes: "Axes") -> None:
     added = axes.barh(places, [row["gained"] for row in rows], 0.65, before, label="added")
     axes.bar_label(added, [f"{row['total']:,}" for row in rows], padding=3)
     axes.set_yticks(places, [_shortened(row["method"]) for row in rows])
-    axes.set(xlabel=f"theorems proved, of {rows[0]['theorems']:,} tried", xmargin=0.1)
+    axes.set(xlabel=f"theorems checked or claimed, of {rows[0]['theorems']:,} tried", xmargin=0.1)
     axes.set_ylim(max(len(rows), 4) - 0.5, -0.5)
     axes.grid(False, axis="y")
 

@@ -43,7 +43,8 @@ class Portfolio:
         last = self.rows[-1]
         return (
             f"By the stored attempts it proves {last.proved} of the {self.built_on} theorems that "
-            f"it was built on, and {last.held_out_proved} of {self.held_out} held out."
+            f"it was built on, and {last.held_out_proved} of {self.held_out} held out, "
+            "claims included."
         )
 
     def toml(self) -> str:

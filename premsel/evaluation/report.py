@@ -24,7 +24,8 @@ SECTIONS = {
     ),
     "proofs": Section(
         "Proofs",
-        "Theorems with a standing proof of each origin. Found proofs come from passes run here.",
+        "Theorems with a standing proof of each origin. Found proofs come from passes run here. "
+        "In every table, the columns that say so count checked proofs, and the others claims too.",
         "premsel import --theorems FILE",
     ),
     "passes": Section(

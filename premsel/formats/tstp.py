@@ -1,7 +1,9 @@
 """What a TPTP prover answered: its SZS status and, from its refutation, the inputs that it used."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +30,16 @@ class ProverOutput:
         return self.status in _PROOF_CLAIMS
 
 
+class Step(NamedTuple):
+    name: str
+    role: str
+    input: (
+        str  # the name in the problem, if it is a leaf: its source is `file(path, name)`, or none
+    )
+    source: list[str]  # all the words there, among them its parents' names
+    is_false: bool
+
+
 def read_output(output: bytes) -> ProverOutput:
     output = _STAMP.sub(b"", output.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
     statuses = [b"".join(found).decode() for found in _STATUS.findall(output)]
@@ -46,8 +58,20 @@ def read_output(output: bytes) -> ProverOutput:
         return ProverOutput(status, fault=str(error))
 
 
+def szs_block(form: str, name: str, lines: list[str]) -> list[str]:
+    return [f"% SZS output start {form} for {name}", *lines, f"% SZS output end {form} for {name}"]
+
+
 def _inputs(derivation: bytes) -> dict[str, str]:
-    """The leaves: steps whose source is `file(path, name)`, or that have none."""
+    steps = list(read_steps(derivation))
+    inputs = {step.input: step.role for step in steps if step.input and step.role != "type"}
+    if not (inputs and any(step.is_false for step in steps)):
+        raise ValueError("its refutation does not lead from named inputs to $false")
+    return inputs
+
+
+def read_steps(derivation: bytes, with_sources: bool = False) -> Iterator[Step]:
+    """Raises ValueError if it is not TSTP."""
     tokens = lexer.tokenize(derivation)
     kinds = tokens.kinds
     depth = np.cumsum(np.isin(kinds, (lexer.OPEN, lexer.OPEN_LIST)), dtype=np.int64)
@@ -60,7 +84,6 @@ def _inputs(derivation: bytes) -> dict[str, str]:
         is_word = at < len(kinds) and lexer.WORD <= kinds[at] <= lexer.NUMBER
         return unquote(tokens.spelling(at)) if is_word else ""
 
-    inputs, refuted = {}, False
     commas: list[int] = []
     for mark in np.flatnonzero(is_mark).tolist():
         if kinds[mark] == lexer.COMMA:
@@ -70,19 +93,15 @@ def _inputs(derivation: bytes) -> dict[str, str]:
             raise ValueError("its refutation cannot be read as TSTP")
         name, role = word(commas[0] - 1), word(commas[0] + 1)
         end = commas[2] if len(commas) > 2 else mark
-        if end - commas[1] < 12:
-            body = [at for at in range(commas[1] + 1, end) if int(kinds[at]) not in b"()"]
-            refuted |= [word(at) for at in body] == ["$false"]
-        source = end + 1 + (len(commas) > 2 and kinds[end + 1] == lexer.OPEN_LIST)
+        inside = range(commas[1] + 1, end) if end - commas[1] < 12 else ()
+        is_false = [word(at) for at in inside if int(kinds[at]) not in b"()"] == ["$false"]
+        source, input_ = end + 1 + (len(commas) > 2 and kinds[end + 1] == lexer.OPEN_LIST), name
         if len(commas) > 2 and word(source) == "file" and kinds[source + 1] == lexer.OPEN:
-            name = word(source + 4) if kinds[source + 3] == lexer.COMMA else name
-            if name in ("unknown", ""):
+            input_ = word(source + 4) if kinds[source + 3] == lexer.COMMA else name
+            if input_ in ("unknown", ""):
                 raise ValueError("it names no premises; run Vampire with --output_axiom_names on")
         elif len(commas) > 2 and word(source) != "unknown":
-            name = ""  # derived, or introduced by the prover
-        if name and role != "type":
-            inputs[name] = role
+            input_ = ""  # derived, or introduced by the prover
+        words = [word(at) for at in range(source, mark)] if with_sources else []
+        yield Step(name, role, input_, words, is_false)
         commas = []
-    if not (refuted and inputs):
-        raise ValueError("its refutation does not lead from named inputs to $false")
-    return inputs

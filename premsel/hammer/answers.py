@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from premsel.formats.proofs import Proof
 from premsel.formats.tptp.names import tptp_name
 from premsel.formats.tptp.parser import Formula
 from premsel.formats.tptp.writer import formula_line, unambiguous
+from premsel.formats.tstp import szs_block
 
 PROVED = ("Theorem", "Unsatisfiable")
 
@@ -46,32 +48,38 @@ class Answer:
     attempts: list[AttemptReport]
     premises: list[Premise] = field(default_factory=list)  # of the proof, or the contradiction
     prover: str | None = None
-    derivation: str | None = None
+    derivation: str | None = None  # in TSTP; of a claim, whatever its prover printed
     ranked: list[Premise] = field(default_factory=list)  # if it stays open: the best advice
     new_symbols: list[str] = field(default_factory=list)  # and its symbols that no premise has
     saved_as: str | None = None
     note: str | None = None
     problem: str | None = None  # the file's name, where a harness expects the status to be for it
+    is_checked: bool = False  # otherwise a proof is only its prover's claim
+    proof: Proof | None = None
 
     @property
     def is_proved(self) -> bool:
         return self.status in PROVED
 
 
-def szs_text(answer: Answer, with_derivation: bool = False) -> str:
-    """Comments and formulas in TPTP."""
+def szs_text(answer: Answer, with_text: bool = False, with_derivation: bool = False) -> str:
+    """Comments and formulas in TPTP, and on request the proof in either form."""
     name = answer.problem or tptp_name(answer.conjecture)
     lines = [f"% SZS status {answer.status} for {name}"]
     if answer.prover:
         lines.append(f"% Found by {answer.prover} in {answer.seconds:.2f} s")
+    if answer.is_proved:
+        lines.append("% The proof is checked" if answer.is_checked else "% The proof is a claim")
     lines += [f"% Note: {answer.note}"] if answer.note else []
     lines += [f"% Saved as {tptp_name(answer.saved_as)}"] if answer.saved_as else []
     if answer.is_proved or answer.premises:
-        lines += _block("ListOfFormulae", name, _lines(answer.premises))
+        lines += szs_block("ListOfFormulae", name, _lines(answer.premises))
     else:
         lines += _reasons(answer)
+    if with_text and answer.proof:
+        lines += szs_block("Proof", name, [answer.proof.text()])
     if with_derivation and answer.derivation:
-        lines += _block("Derivation", name, [answer.derivation.strip()])
+        lines += szs_block("Derivation", name, [answer.derivation.strip()])
     return "\n".join(lines)
 
 
@@ -85,10 +93,6 @@ def _reasons(answer: Answer) -> list[str]:
     if answer.ranked:
         lines += ["% Best-ranked premises:", *(f"%   {line}" for line in _lines(answer.ranked))]
     return lines
-
-
-def _block(form: str, name: str, lines: list[str]) -> list[str]:
-    return [f"% SZS output start {form} for {name}", *lines, f"% SZS output end {form} for {name}"]
 
 
 def _lines(premises: list[Premise]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Proving new conjectures: rank, run the portfolio, minimise, and perhaps save."""
+"""Proving new conjectures: rank, run the portfolio, minimise, certify, and perhaps save."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,10 +9,12 @@ import numpy as np
 
 from premsel import rankers
 from premsel.attempts.attempt import Attempt
+from premsel.attempts.certifying import certified
 from premsel.attempts.executors import Executor, drive
 from premsel.attempts.portfolios import DEFAULT_BUDGET, Step, choose_steps, with_ranker
 from premsel.attempts.shrinking import checked_for_contradiction
 from premsel.attempts.slices import usable
+from premsel.formats.proofs import proof_of
 from premsel.formats.tptp.parser import Formula
 from premsel.hammer.advice import GoalAdvice
 from premsel.hammer.answers import Answer, AttemptReport, Premise, Ranking
@@ -67,6 +69,7 @@ class Hammer:
     save: bool = False
     seconds: float = DEFAULT_BUDGET  # by the clock, for each conjecture
     minimize: bool = True
+    certify: bool = True
     shown: int = 10  # best-ranked premises, in an answer without a proof
     report: Callable[[AttemptReport], None] = lambda _: None
     progress: Progress = SILENT
@@ -79,7 +82,9 @@ class Hammer:
         if self.save and self.store:
             from premsel.hammer.saving import Saver  # loads SQLAlchemy, which would delay a prover
 
-            saver = Saver(self.store, [step.prover for step in self.steps], self.executor)
+            saver = Saver(
+                self.store, [step.prover for step in self.steps], self.executor, self.certify
+            )
         for goal in goals:
             answer, found = self._answer(context, goal)
             if found and found.contradiction and max(found.contradiction) < context.base:
@@ -135,14 +140,27 @@ class Hammer:
             below = context.base if wants_false else None
             test = checked_for_contradiction(context.extended.attempter, attempt, below)
             [attempt] = drive(self.executor, [test])
+        attempter = context.extended.attempter
+        if self.certify and (attempt.status == "proved" or wants_false):
+            [attempt] = drive(self.executor, [certified(attempter, advice.goal, attempt)])
+        if attempt.is_refuted:
+            return answer("Error")(
+                note=f"{attempt.prover} gave a false proof: {attempt.detail}"
+            ), None
         used = attempt.used or []
         is_wanted = wants_false and (is_denial or max(used, default=-1) >= context.base)
-        status, note = "Unsatisfiable" if is_denial else "Theorem", None
+        found = (_premises(context, sorted(used)), str(attempt.prover))
         if not (attempt.status == "proved" or is_wanted):
-            status = "ContradictoryAxioms"
             note = "these premises contradict each other, so this is no proof"
-        found = (_premises(context, sorted(used)), str(attempt.prover), attempt.derivation)
-        return answer(status)(*found, note=note), attempt
+            return answer("ContradictoryAxioms")(*found, attempt.derivation, note=note), attempt
+        proof = proof_of(advice.goal, attempter.statements(sorted(used)), attempt.certificate)
+        is_unexpected = self.certify and not proof.is_checked
+        return answer("Unsatisfiable" if is_denial else "Theorem")(
+            *(*found, proof.tstp or attempt.derivation),
+            note=f"the proof could not be checked: {attempt.detail}" if is_unexpected else None,
+            is_checked=proof.is_checked,
+            proof=replace(proof, prover=attempt.prover.name),
+        ), attempt
 
 
 def _goals(question: Question) -> list[Formula]:

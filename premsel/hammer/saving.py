@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from premsel.attempts.attempt import Attempt, Attempter
+from premsel.attempts.certifying import certified
 from premsel.attempts.executors import Executor, drive
 from premsel.attempts.shrinking import until_decided
 from premsel.formats.tptp.parser import Declaration, Formula
@@ -38,6 +39,7 @@ class Saver:
     store: Store
     provers: Sequence[Prover]
     executor: Executor
+    certify: bool
     # By position in the context: the position in the library, and the hypotheses discharged.
     _saved: dict[int, tuple[int, list[int]]] = field(default_factory=dict)
 
@@ -60,10 +62,14 @@ class Saver:
             if position < len(snapshot) and not _is_new_proof(snapshot, position, premises):
                 break
             types = checked_types(library, _declarations(lemma, term, context), [lemma])
-            proof = attempt
+            again = Attempter(replace(snapshot, declarations=types), library.memory)
+            stored, proof = again.goal(position if position < len(snapshot) else lemma), attempt
             if term is not claim or max(attempt.given, default=-1) >= context.base:
-                again = Attempter(replace(snapshot, declarations=types), library.memory)
-                proof = self._prove(again, again.goal(lemma), premises, attempt)
+                proof = self._prove(again, stored, premises, attempt)
+            if self.certify:
+                [proof] = drive(self.executor, [certified(again, stored, proof)])
+            if not proof.has_proof:
+                raise PremselError(proof.detail)
             new = batches(snapshot, [lemma] * (position == len(snapshot)), {})
             settings = json.dumps({"conjecture": lemma.name, "learn_from": library.learn_from})
             result = proof.result(position, purpose="prove", step=0)

@@ -6,7 +6,7 @@ The clauses of a formula stay one conjunction, so an unsat core still names whol
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from hashlib import blake2b
 from itertools import chain, count, product
 
@@ -85,42 +85,43 @@ def skolemised(normal: Term) -> Term:
 
 
 def clausified(normal: Term, most_clauses: int, most_nodes: int) -> Term:
-    """A negation normal form as a conjunction of clauses, each quantified over its own variables.
-
-    Existential formulas stay whole. A disjunction is multiplied out over its first conjunction,
-    and over further ones while that makes at most `most_clauses`.
-    """
-
-    def clauses(formula: Term) -> list[Clause]:
-        head = formula.head
-        if isinstance(head, Binder) and head.quantifier is t.FORALL:
-            return clauses(formula.parts[0])
-        if head is t.AND:
-            return [clause for part in formula.parts for clause in clauses(part)]
-        if head is not t.OR:
-            return [[formula]]
-        factors, total = [], 1
-        for part in formula.parts:
-            split = clauses(part)
-            stays_whole = min(total, len(split)) > 1 and total * len(split) > most_clauses
-            factors.append([[part]] if stays_whole else split)
-            total *= len(factors[-1])
-        if total * math.fsum(_size(*factor) / len(factor) for factor in factors) > most_nodes:
-            raise TooLargeError
-        return [list(chain(*choice)) for choice in product(*factors)]
-
+    """A negation normal form as a conjunction of clauses, each with its own quantifier."""
     if normal.size > most_nodes:
         raise TooLargeError
-    found = clauses(normal)
+    found = clauses_of(normal, most_clauses, most_nodes)
     room = most_nodes / _size(*found)  # how many times each clause may still grow
     return joined(t.AND, [_closed(_without_definitions(clause, room)) for clause in found])
+
+
+def clauses_of(normal: Term, most_clauses: int, most_nodes: int) -> list[Clause]:
+    """Existential formulas stay whole.
+
+    A disjunction is multiplied out over its first conjunction, and over further ones while that
+    makes at most `most_clauses`.
+    """
+    head = normal.head
+    if isinstance(head, Binder) and head.quantifier is t.FORALL:
+        return clauses_of(normal.parts[0], most_clauses, most_nodes)
+    if head is not t.AND and head is not t.OR:
+        return [[normal]]
+    splits = [clauses_of(part, most_clauses, most_nodes) for part in normal.parts]
+    if head is t.AND:
+        return list(chain(*splits))
+    factors, total = [], 1
+    for part, split in zip(normal.parts, splits, strict=True):
+        stays_whole = min(total, len(split)) > 1 and total * len(split) > most_clauses
+        factors.append([[part]] if stays_whole else split)
+        total *= len(factors[-1])
+    if total * math.fsum(_size(*factor) / len(factor) for factor in factors) > most_nodes:
+        raise TooLargeError
+    return [list(chain(*choice)) for choice in product(*factors)]
 
 
 def _without_definitions(clause: Clause, growth: float) -> Clause:
     """`X != t | rest` is `rest` with t for X, if X is not in t."""
     most_nodes = growth * _size(clause)
     for _ in range(_MOST_ELIMINATIONS):
-        if len(clause) == 1 or (found := next(_definitions(clause), None)) is None:
+        if len(clause) == 1 or (found := definition_in(clause, _LARGEST_REPLACEMENT)) is None:
             break
         at, value = found
         shorter = [substituted(literal, value) for literal in clause[:at] + clause[at + 1 :]]
@@ -130,14 +131,16 @@ def _without_definitions(clause: Clause, growth: float) -> Clause:
     return clause
 
 
-def _definitions(clause: Clause) -> Iterator[tuple[int, dict[Term, Term]]]:
+def definition_in(clause: Clause, most_nodes: int) -> tuple[int, dict[Term, Term]] | None:
+    """The place of the first literal `X != t` whose t is small and lacks X, and t for X."""
     for at, literal in enumerate(clause):
         if literal.head is t.NOT and literal.parts[0].head is t.EQUAL:
             sides = literal.parts[0].parts
             for side, value in (sides, sides[::-1]):
-                is_small = value.size <= _LARGEST_REPLACEMENT
+                is_small = value.size <= most_nodes
                 if side.has(SymbolKind.VARIABLE) and is_small and side not in value.free_variables:
-                    yield at, {side: value}
+                    return at, {side: value}
+    return None
 
 
 def _closed(clause: Clause) -> Term:

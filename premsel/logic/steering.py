@@ -52,6 +52,8 @@ class Steering:
 def with_apart_marks(denial: Term) -> Term:
     """The negated goal, in which each disequation also says that its sides are `apart`."""
     head, parts = denial.head, denial.parts
+    if head is t.NOT and parts[0].head is t.NOT and denial.depth <= t.SHALLOW:
+        return with_apart_marks(parts[0].parts[0])
     if head is t.NOT and parts[0].head is t.EQUAL:
         sides = parts[0].parts
         return Term(t.AND, (denial, Term(APART, sides), Term(APART, sides[::-1])))

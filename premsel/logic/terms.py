@@ -143,10 +143,14 @@ class Term(metaclass=Interned):
         assign(self, "_kinds", kinds)
 
     @property
-    def name(self) -> str:
-        """Of its head, which must be a symbol."""
+    def symbol(self) -> Symbol:
+        """Its head, which must be a symbol."""
         assert isinstance(self.head, Symbol)
-        return self.head.name
+        return self.head
+
+    @property
+    def name(self) -> str:
+        return self.symbol.name
 
     def contains(self, kind: SymbolKind | Connective | Quantifier) -> bool:
         """Whether it has such a head at any depth. This takes constant time."""

@@ -91,7 +91,8 @@ class _Minimizing:
             kept = yield from greedy_removal(kept, partial(self._check, theorem, log=attempts))
         if proved := [at for at, attempt in enumerate(attempts) if attempt.status == "proved"]:
             test = checked_for_contradiction(self.recording.attempter, attempts[proved[-1]])
-            attempts[proved[-1]] = yield from test
+            goal = self.recording.attempter.goal(theorem)
+            attempts[proved[-1]] = yield from self.recording.certified(goal, (yield from test))
         flaw = next((a.detail for a in attempts if a.status == "contradictory"), None)
         is_same = kept == start and by_command == proofs.is_human[row]
         # Every successful attempt is stored as a proof from the final premises.

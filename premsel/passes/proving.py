@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from premsel.kb.results import PremiseSource
 from premsel.kb.rows import Ints, batched, digest
 from premsel.kb.running import PassSummary
 from premsel.kb.snapshot import Snapshot
+from premsel.logic.certificates import Certificate
 from premsel.passes.plans import Plan
 from premsel.passes.recording import PassContext, Recording
 from premsel.passes.selections import Advice, Adviser, adviser
@@ -76,24 +78,33 @@ def prove_theorem(
 ) -> Search[bool]:
     """Run the plan's steps, and store each attempt with these `columns`."""
     attempter, done = recording.attempter, recording.done(theorem)
-    goal, statuses = attempter.goal(theorem), list[str]()
+    goal, proved = attempter.goal(theorem), list[bool]()  # by attempt
+    certificates: dict[frozenset[int], Certificate | None] = {}  # many steps find the same proof
 
     def review(attempt: Attempt) -> Search[Attempt]:
         if plan.shrink:
             attempt = yield from shrunk(attempter, goal, attempt)
-        return (yield from checked_for_contradiction(attempter, attempt))
+        attempt = yield from checked_for_contradiction(attempter, attempt)
+        if attempt.status == "proved" and (
+            known := certificates.get(frozenset(attempt.used or ()))
+        ):
+            return replace(attempt, certificate=known)
+        attempt = yield from recording.certified(goal, attempt)
+        if attempt.has_proof:
+            certificates[frozenset(attempt.used or ())] = attempt.certificate
+        return attempt
 
     def store(number: int, step: Step, attempt: Attempt) -> None:
-        ranking = 0.0 if statuses else ranking_seconds  # the first attempt carries it
+        ranking = 0.0 if proved else ranking_seconds  # the first attempt carries it
         result = attempt.result(theorem, step=number, ranking_seconds=ranking, **columns(step))
         recording.add(result)
-        statuses.append(attempt.status)
+        proved.append(attempt.has_proof)
 
     # Training for a handful of theorems can cost more than their budgets, so provers keep half.
     charged = min(ranking_seconds, (plan.budget or 0) / 2)
     yield from Scheduler(
         *(attempter, goal, plan.steps, slice_for, store),
-        is_final=lambda attempt, _: attempt.status == "proved" and not plan.exhaustive,
+        is_final=lambda attempt, _: attempt.has_proof and not plan.exhaustive,
         time_limit=own_limit if plan.budget is None else share_of(plan.budget),
         review=review,
         failed_within=partial(failures.within, theorem),
@@ -101,7 +112,7 @@ def prove_theorem(
         done=done,
         spent=charged + sum(seconds for _, seconds in done.values()),
     ).run()
-    return "proved" in statuses
+    return any(proved)
 
 
 class _Advisers:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from premsel.attempts.attempt import Attempter
+from premsel.attempts.attempt import Attempt, Attempter
+from premsel.attempts.certifying import certified
 from premsel.attempts.executors import Executor, Search, drive
 from premsel.attempts.probing import fails_to_run
 from premsel.kb import running
@@ -19,6 +20,7 @@ from premsel.kb.results import Result
 from premsel.kb.running import PassSummary
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
+from premsel.logic.encodings import Named
 from premsel.passes.scope import Scope
 from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Prover
@@ -35,6 +37,7 @@ class PassContext:
     scope: Scope
     executor: Executor
     progress: Progress = SILENT
+    certify: bool = True  # new proofs
 
     def snapshot(self, features: bool = False) -> Snapshot:
         """What a new pass would learn from. Without features it loads much faster."""
@@ -80,11 +83,19 @@ class Recording:
     def add(self, *results: Result) -> None:
         self._journal.add(results)
         for result in results:
-            self._counts[result.status] += 1
-            is_fault = result.status in ("contradictory", "error")
-            if is_fault and self._counts[result.status] <= _MOST_WARNINGS:
+            is_false = result.verdict == "withdrawn" and result.replayed_proof is None
+            ending = "false proof" if is_false else result.status
+            self._counts[ending] += 1
+            is_fault = ending in ("contradictory", "error", "false proof")
+            if is_fault and self._counts[ending] <= _MOST_WARNINGS:
                 where = f"from {result.prover} on {self.snapshot.names[result.theorem]}"
-                self.context.progress.warn(f"{result.status.upper()} {where}: {result.detail}")
+                self.context.progress.warn(f"{ending.upper()} {where}: {result.detail}")
+
+    def certified(self, goal: Named, attempt: Attempt) -> Search[Attempt]:
+        """Unless it has no proof, or the pass is not to certify."""
+        if attempt.status == "proved" and self.context.certify:
+            attempt = yield from certified(self.attempter, goal, attempt)
+        return attempt
 
     def run(self, total: int, searches: Iterable[Search[bool]]) -> None:
         """Each of the `total` searches says whether it succeeded."""

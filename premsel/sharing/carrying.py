@@ -1,4 +1,4 @@
-"""Sharing: the proofs and failures of an old version that hold in a new one, with no prover."""
+"""Sharing: the proofs and failures of an old version that hold in a new one, with no search."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -12,8 +12,8 @@ from premsel.kb.proofs import NewProof
 from premsel.kb.rows import pack, unpack
 from premsel.kb.running import PassSummary
 from premsel.kb.sharing import SharedResults, Unstored, add_unstored, find_unstored
-from premsel.kb.store import Store
-from premsel.progress import Progress
+from premsel.passes.recording import PassContext
+from premsel.sharing.certificates import carry_certificates
 from premsel.sharing.matching import Match, match_versions
 from premsel.sharing.union import DISPUTED
 
@@ -37,14 +37,18 @@ class Shared:
     gained: int  # theorems that had no ATP proof before
     withdrawn: int  # shared before, and since withdrawn in the old version
     match: Match
+    checked: int | None  # of the new version's shared ATP proofs; None in a dry run
     repaired: PassSummary | None = None  # None also if there was nothing new to try
 
 
-def share(
-    store: Store, old: File, new: str, symbols: File | None, dry_run: bool, progress: Progress
-) -> Shared:
-    """Carry results from a library or bundle into the library `new`, as one revision."""
-    match = match_versions(store, old, new, symbols, progress, attempts=True)
+def share(context: PassContext, old: File, symbols: File | None, dry_run: bool = False) -> Shared:
+    """Carry results from a library or bundle into the scope's library, as one revision.
+
+    Certificates follow in later ones, as they are checked against the new statements.
+    """
+    store, progress = context.store, context.progress
+    new = store.library(context.scope.library)
+    match = match_versions(store, old, new, symbols, progress, for_sharing=True)
     if not any(formula.is_theorem for formula in match.new.formulas):
         raise PremselError(f"library {new!r} has no theorems; list them with `import --theorems`")
     progress.start("sharing")
@@ -69,6 +73,7 @@ def share(
         with store.write("share") as transaction:
             unstored = find_unstored(transaction.reading, new, results)
             add_unstored(transaction, results, unstored)
+    checked = None if dry_run else carry_certificates(context, match)
     if unstored.disputes:
         progress.warn(DISPUTED.format(len(unstored.disputes)))
     gained = {proof.theorem for proof in unstored.proofs if not proof.is_human} - unstored.proved
@@ -79,6 +84,7 @@ def share(
         len(gained),
         len(unstored.withdrawals),
         match,
+        checked,
     )
 
 

@@ -24,7 +24,7 @@ def diff(
     store: Store, old: File, new: str, symbols: File | None = None, progress: Progress = SILENT
 ) -> Comparison:
     """Compare a library or bundle with the library `new`, and store the result for the views."""
-    match = match_versions(store, old, new, symbols, progress, attempts=False)
+    match = match_versions(store, old, new, symbols, progress, for_sharing=False)
     progress.start("comparing")
     changed, renamings = successors(match, Similarities(match)), _renamings(match)
     comparison = Comparison(

@@ -18,13 +18,14 @@ from premsel.kb.store import Store
 from premsel.logic.canonical import encode
 from premsel.logic.unordered import unordered_forms
 from premsel.progress import Progress
-from premsel.sharing.opening import open_bundle
+from premsel.sharing.opening import check_certificates, open_bundle
 from premsel.sharing.renaming import Renaming, alike, infer_renaming
 from premsel.sharing.symbol_map import read_symbol_map
 
 _BATCH = 20_000  # formulas parsed at once
 _STATEMENTS = ("formulas", "declarations")
 _RESULTS = ("passes", "proofs", "verdicts")
+_SHARED_ONLY = ("attempts", "certificates")  # they are most of a library, and `diff` needs neither
 
 
 class Version:
@@ -93,7 +94,7 @@ class Match:
 
 
 def match_versions(
-    store: Store, old: File, new: str, symbols: File | None, progress: Progress, attempts: bool
+    store: Store, old: File, new: str, symbols: File | None, progress: Progress, for_sharing: bool
 ) -> Match:
     """`old` is a library of the store or, failing that, the folder of a bundle."""
     progress.start("reading")
@@ -101,14 +102,15 @@ def match_versions(
     with store.read() as connection:
         theirs = load_rows(connection, new, (*_STATEMENTS, "proofs"))
         is_library = isinstance(old, str) and old in libraries
-        tables = _STATEMENTS + _RESULTS + ("attempts",) * attempts  # they are most of a library
+        tables = _STATEMENTS + _RESULTS + _SHARED_ONLY * for_sharing
         ours = load_rows(connection, str(old), tables) if is_library else None
     if old == new:
         raise PremselError(f"the old and the new library are both {new!r}")
     if ours is None:
         if isinstance(old, str) and not Path(old).exists():
             raise unknown("library or bundle", old, libraries)
-        ours = open_bundle(Path(old), attempts)
+        ours = open_bundle(Path(old), () if for_sharing else _SHARED_ONLY)
+        check_certificates(ours, Path(old), progress)
     progress.start("matching")
     return match(Version(ours), Version(theirs), Path(symbols) if symbols else None)
 

@@ -1,10 +1,15 @@
-"""Opening a bundle. `kb` checks its rows, and this parses and type-checks its statements."""
+"""Opening a bundle. `kb` checks its rows, and this its statements and certificates."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from premsel.attempts.attempt import Attempter
+from premsel.formats.certificates import check_text
 from premsel.formats.tptp.parser import Declaration, Formula, parse_file
 from premsel.formats.tptp.reader import Document
 from premsel.formats.tptp.writer import declaration_line, formula_line
@@ -13,16 +18,47 @@ from premsel.kb.bundle_rows import LibraryRows
 from premsel.kb.bundles import read_bundle, table_path
 from premsel.kb.errors import located
 from premsel.kb.loading import empty_snapshot
+from premsel.kb.snapshot import Snapshot
+from premsel.logic.ground import CertificateError
+from premsel.progress import Progress
 
 
-def open_bundle(folder: Path, attempts: bool = True) -> LibraryRows:
-    bundle = read_bundle(folder, attempts)
+def open_bundle(folder: Path, left_out: Collection[str] = ()) -> LibraryRows:
+    bundle = read_bundle(folder, left_out)
     collection = gather(bundle, folder)
     formulas = list(collection.formulas.values())
-    _check_text(collection.declarations.values(), lambda d: declaration_line(d.symbol, d.type))
-    _check_text(formulas, formula_line)
+    _check_layout(collection.declarations.values(), lambda d: declaration_line(d.symbol, d.type))
+    _check_layout(formulas, formula_line)
     collection.check_sorts(empty_snapshot(bundle.library), formulas)
     return bundle
+
+
+def check_certificates(
+    bundle: LibraryRows, folder: Path, progress: Progress, ours: Snapshot | None = None
+) -> None:
+    """Refuse the first that fails. Where our library has a statement, that one counts."""
+    if not bundle.certificates:
+        return
+    progress.start("checking certificates", len(bundle.certificates))
+    ours, proofs = ours or empty_snapshot(""), {row.proof_id: row for row in bundle.proofs}
+    formulas = bundle.formulas[len(ours) :]
+    joined = replace(
+        ours,
+        names=[*ours.names, *(row.name for row in formulas)],
+        statements=[*ours.statements, *(row.statement for row in formulas)],
+        is_typed=np.append(ours.is_typed, np.array([row.is_typed for row in formulas], bool)),
+        declarations={**dict(bundle.declarations), **ours.declarations},
+    )
+    attempter = Attempter(joined)
+    for number, (proof_id, text) in enumerate(bundle.certificates, 1):
+        proof = proofs[proof_id]
+        premises, goal = attempter.statements(proof.premises), attempter.goal(proof.theorem)
+        try:
+            check_text(goal.formula, premises, text)
+        except CertificateError as error:
+            cause = f"the certificate of proof {proof_id} of {goal.name} is refused: {error}"
+            raise located(table_path(folder, "certificates"), number, cause) from None
+        progress.advance()
 
 
 def gather(bundle: LibraryRows, folder: Path) -> FormulaCollection:
@@ -39,7 +75,7 @@ def gather(bundle: LibraryRows, folder: Path) -> FormulaCollection:
     return collection
 
 
-def _check_text(units: Iterable[Any], write: Callable[[Any], str]) -> None:
+def _check_layout(units: Iterable[Any], write: Callable[[Any], str]) -> None:
     """Each must read back as itself, so that no text can add anything to an exported file."""
     if not (units := list(units)):
         return

@@ -50,9 +50,8 @@ def share_and_repair(
 ) -> Shared:
     """Share into the scope's library, then try its unproved theorems that have a hint."""
     chosen, seconds = choose_provers(provers, context.executor), checked_seconds(seconds)
-    before = context.snapshot()
-    context.scope.select(before)  # refuses a bad list before anything is stored
-    shared = share(context.store, old, before.library, symbols, False, context.progress)
+    context.scope.select(context.snapshot())  # refuses a bad list before anything is stored
+    shared = share(context, old, symbols)
     return replace(shared, repaired=_repair(context, shared.match, chosen, seconds))
 
 

@@ -14,7 +14,7 @@ from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
 from premsel.kb.summary import library_size
 from premsel.progress import SILENT, Progress
-from premsel.sharing.opening import gather, open_bundle
+from premsel.sharing.opening import check_certificates, gather, open_bundle
 
 DISPUTED = (
     "the bundle withdraws {:,} of your proofs; they are marked as disputed, and stand until "
@@ -31,6 +31,7 @@ def import_bundle(
     while library_id is None:  # again if another process extends the library meanwhile
         before = current_snapshot(database, library or bundle.library)
         additions = _additions(before, bundle, folder, progress)
+        check_certificates(bundle, folder, progress, before)
         with Store(database, create=True).write("import") as transaction:
             if (library_id := add_to_library(transaction, before, additions)) is not None:
                 merged = merge_results(transaction, library_id, bundle)
@@ -40,7 +41,8 @@ def import_bundle(
         axioms = sum(not row.is_theorem for row in new)
         progress.tell(
             f"the bundle adds {axioms:,} axioms, {len(new) - axioms:,} theorems, "
-            f"{merged.passes:,} passes, {merged.proofs:,} proofs and {merged.attempts:,} attempts"
+            f"{merged.passes:,} passes, {merged.proofs:,} proofs, "
+            f"{merged.certificates:,} certificates and {merged.attempts:,} attempts"
         )
     if merged.disputed:
         progress.warn(DISPUTED.format(merged.disputed))

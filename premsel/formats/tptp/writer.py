@@ -99,9 +99,10 @@ def unambiguous(formulas: Sequence[Formula]) -> list[Formula]:
     ]
 
 
-def formula_line(formula: Formula) -> str:
+def formula_line(formula: Formula, source: str = "") -> str:
     language = "tff" if formula.is_typed else "fof"
-    return f"{language}({tptp_name(formula.name)}, {formula.role}, {formula.statement}).\n"
+    name, annotation = tptp_name(formula.name), source and f", {source}"
+    return f"{language}({name}, {formula.role}, {formula.statement}{annotation}).\n"
 
 
 def declaration_line(word: str, type_: str) -> str:

@@ -26,7 +26,7 @@ function proofsCard(title, proofs) {
     source === "shared" ? "shared" : pass_number ? `pass ${pass_number}, ${prover}` : "imported";
   const shown = proofs.map((proof) => [
     faint(`${counted(proof.premises.length, "premise")} · ${origin(proof)} `,
-      proof.verdict && badge(proof.verdict, { withdrawn: "bad", confirmed: "good" }[proof.verdict])),
+      proof.verdict && badge(proof.verdict, { withdrawn: "bad", confirmed: "good", checked: "good" }[proof.verdict])),
     links(proof.premises),
   ]);
   return card(html("h3", {}, title), proofs.length ? shown : faint("None is known."));

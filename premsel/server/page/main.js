@@ -5,7 +5,7 @@ import { byId, card, counted, faint, html, table } from "./dom.js";
 import { formulaPage, searchResults } from "./formulas.js";
 import { referencePage } from "./reference.js";
 
-const PASS_COLUMNS = "pass kind rankers provers theorems attempts proved gained found imported shared total percent".split(" ");
+const PASS_COLUMNS = "pass kind rankers provers theorems attempts proved checked gained found imported shared total total_checked percent".split(" ");
 
 async function passesPage() {
   const passes = await get("api/passes");

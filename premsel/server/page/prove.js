@@ -25,7 +25,8 @@ const posed = () => ({
 function answerCard(answer) {
   const seconds = `${answer.seconds.toFixed(2)} s`;
   return card(
-    html("h2", {}, answer.conjecture, " ", badge(answer.status, TONES[answer.status])),
+    html("h2", {}, answer.conjecture, " ", badge(answer.status, TONES[answer.status]), " ",
+      answer.proof && (answer.is_checked ? badge("checked", "good") : badge("claim", "slow"))),
     faint(answer.prover
       ? `From ${counted(answer.premises.length, "premise")}, by ${answer.prover}, in ${seconds}.`
       : `No proof after ${counted(answer.attempts.length, "attempt")} in ${seconds}. The best-ranked premises:`),

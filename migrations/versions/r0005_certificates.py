@@ -1,0 +1,15 @@
+"""Certificates of proofs."""
+
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    op.execute("""
+        CREATE TABLE premsel_private.certificate_rows (
+            library_id INTEGER NOT NULL, proof_id BIGINT NOT NULL, certificate VARCHAR,
+            revision INTEGER NOT NULL
+        )
+    """)

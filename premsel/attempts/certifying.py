@@ -1,0 +1,105 @@
+"""Certifying a proof: provers find instances of its premises, and our checker has the last word."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import compress
+from typing import NamedTuple
+
+from premsel.attempts.attempt import Attempt, Attempter
+from premsel.attempts.executors import Search
+from premsel.attempts.instantiating import InstanceSearch
+from premsel.formats.certificates import certificate_text, read_certificate
+from premsel.logic.certificates import Certificate, SkolemForms, check, skolem_forms
+from premsel.logic.encodings import Named
+from premsel.logic.ground import CertificateError
+from premsel.logic.instances import ClauseForm, PlainProblem
+from premsel.logic.signatures import joint_signature
+from premsel.logic.terms import SymbolKind, Term
+from premsel.provers.adapter import Prover
+from premsel.provers.checker import Checker
+from premsel.provers.registry import find_prover
+
+# Provers and their CPU seconds, chosen on proofs of mizar40 and hol4. The first nearly always
+# succeeds. The prover that found the proof takes its turn between the two lists.
+_FIRST = {"z3(strategy=weighted)": 0.08, "cvc5(strategy=ranked)": 0.15, "z3": 0.08}
+_LATER = {
+    "e": 0.4,
+    "cvc5": 0.5,
+    "z3(strategy=ranked)": 0.2,
+    "e(strategy=prefix)": 0.5,
+    "cvc5(strategy=relational)": 0.4,
+    "vampire": 0.5,
+}
+_FINDER_SECONDS = 1.0, 10.0  # at least and at most; otherwise four times as long as it took
+
+
+class Certification(NamedTuple):
+    status: str  # checked, contradictory (it needs no goal), countersatisfiable or unchecked
+    certificate: Certificate = ()
+    detail: str = ""  # why there is none
+    cpu_seconds: float = 0.0
+
+
+def certified(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Attempt]:
+    """An attempt that cites premises, with its certificate or the reason why it has none."""
+    if attempt.used is None or isinstance(attempt.prover, Checker):
+        return attempt
+    seconds = min(max(4 * attempt.cpu_seconds, _FINDER_SECONDS[0]), _FINDER_SECONDS[1])
+    finder = {attempt.prover: seconds} if attempt.prover.is_built_in else {}
+    premises = attempter.statements(attempt.used)
+    found = yield from certify(goal.formula, premises, attempter.memory, finder)
+    spent = attempt.shrinking_seconds + found.cpu_seconds
+    attempt = replace(attempt, shrinking_seconds=spent, certificate=found.certificate or None)
+    if attempt.status == "proved" and found.status == "contradictory":
+        used = contradicting(attempter, attempt.used or [], found.certificate)
+        return attempter.contradictory(attempt, used, is_certain=True)
+    is_refuted = found.status == "countersatisfiable"
+    return replace(attempt, is_refuted=is_refuted, detail=attempt.detail or found.detail)
+
+
+def contradicting(attempter: Attempter, used: Sequence[int], certificate: Certificate) -> list[int]:
+    """The premises that a certificate instantiates, and those whose objects it may tell apart."""
+    cited, named = {each.premise for each in certificate}, attempter.statements(used).items()
+    needed = [name in cited or formula.contains(SymbolKind.OBJECT) for name, formula in named]
+    return list(compress(used, needed))
+
+
+def certify(
+    goal: Term, premises: Mapping[str, Term], memory: int, finder: Mapping[Prover, float] = {}
+) -> Search[Certification]:
+    """The best premises should come first."""
+    try:
+        forms = skolem_forms(goal, premises)
+    except CertificateError as error:
+        return Certification("unchecked", detail=str(error))
+    first, later = ({find_prover(spec): s for spec, s in each.items()} for each in (_FIRST, _LATER))
+    turns = [
+        *first.items(),
+        *finder.items(),
+        *((p, s) for p, s in later.items() if p not in finder),
+    ]
+    search = InstanceSearch(memory)
+    found = yield from _by_turns(forms, search, turns)
+    # The provers were told nothing of arithmetic, so their model need not be one of the premises.
+    if not found.certificate and joint_signature([goal, *premises.values()]).arithmetic:
+        found = Certification("unchecked", detail="it was not proved without arithmetic")
+    return found._replace(cpu_seconds=search.cpu_seconds)
+
+
+def _by_turns(
+    forms: SkolemForms, search: InstanceSearch, turns: Sequence[tuple[Prover, float]]
+) -> Search[Certification]:
+    clauses, detail = ClauseForm(forms), "no prover found its instances in time"
+    plain = PlainProblem(clauses.groups)
+    for prover, seconds in turns:
+        try:
+            status, instances = yield from search.instances(plain, prover, seconds)
+            if status == "countersatisfiable":
+                return Certification(status, detail="its premises do not imply the goal")
+            if status == "proved":  # it is checked as it will be stored
+                certificate = read_certificate(certificate_text(clauses.certificate(instances)))
+                needs_goal = check(forms, certificate)
+                return Certification("checked" if needs_goal else "contradictory", certificate)
+        except CertificateError as error:
+            detail = f"the certificate from {prover.name} failed: {error}"
+    return Certification("unchecked", detail=detail)
