@@ -1,14 +1,14 @@
 """Getting the instances of a refutation from any prover.
 
 An SMT solver prints them. A superposition prover prints the clauses that it derived. Each of those
-is a small problem for the solvers, and the instances of these are substituted into each other.
+is a small problem of its own, and the instances of these are substituted into each other.
 """
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from premsel.attempts.executors import Search
-from premsel.formats.smt_instances import read_instances
+from premsel.formats.printed_instances import read_instances
 from premsel.formats.tptp.parser import Formula, parse_file
 from premsel.formats.tptp.statements import read_terms
 from premsel.formats.tstp import read_steps
@@ -19,11 +19,12 @@ from premsel.logic.instances import ClauseInstance, PlainProblem, grounded, with
 from premsel.logic.substitution import rewritten
 from premsel.logic.terms import Symbol, SymbolKind, Term
 from premsel.provers.adapter import Prover
-from premsel.provers.instantiating import printing_instances
+from premsel.provers.instantiating import ANSWERING, printing_instances
 from premsel.provers.registry import find_prover
 from premsel.provers.runner import Task
 from premsel.provers.smt import SmtProver
 
+_ANSWERING_SECONDS = 0.1  # for a step, before the solvers have their turns
 _FOR_STEPS = {"cvc5": 0.1, "z3": 0.1, "cvc5(strategy=relational)": 0.3}  # in CPU seconds
 _MOST_SECONDS = 20.0  # for one proof, after which no further step is begun
 _MOST_INSTANCES = 5000
@@ -48,7 +49,7 @@ class InstanceSearch:
         if claim.status != "proved":
             return claim.status, []
         try:
-            if isinstance(prover, SmtProver):
+            if isinstance(prover, SmtProver) or plain.with_answers:
                 return claim.status, read_instances(claim.derivation, plain)
             return claim.status, (yield from self._follow(claim.derivation, plain))
         except (PremselError, ValueError) as error:
@@ -80,9 +81,11 @@ class InstanceSearch:
             for each in lemma.free_variables
         }
         variables = {constant: each for each, constant in constants.items()}
-        plain = PlainProblem([[t.negated(grounded(lemma, constants))], clauses])
-        for spec, seconds in _FOR_STEPS.items() if self.cpu_seconds < _MOST_SECONDS else ():
-            status, instances = yield from self.instances(plain, find_prover(spec), seconds)
+        groups = [[t.negated(grounded(lemma, constants))], clauses]
+        turns = {ANSWERING: _ANSWERING_SECONDS} | {find_prover(p): s for p, s in _FOR_STEPS.items()}
+        for prover, seconds in turns.items() if self.cpu_seconds < _MOST_SECONDS else ():
+            plain = PlainProblem(groups, with_answers=prover is ANSWERING)
+            status, instances = yield from self.instances(plain, prover, seconds)
             if status == "proved":
                 found = [ClauseInstance(each, {}) for each in clauses if not each.free_variables]
                 for clause, values in instances:

@@ -30,12 +30,10 @@ class ProverOutput:
         return self.status in _PROOF_CLAIMS
 
 
-class Step(NamedTuple):
+class DerivationStep(NamedTuple):
     name: str
     role: str
-    input: (
-        str  # the name in the problem, if it is a leaf: its source is `file(path, name)`, or none
-    )
+    input: str  # of a leaf, whose source is `file(path, name)` or none: its name in the problem
     source: list[str]  # all the words there, among them its parents' names
     is_false: bool
 
@@ -70,7 +68,7 @@ def _inputs(derivation: bytes) -> dict[str, str]:
     return inputs
 
 
-def read_steps(derivation: bytes, with_sources: bool = False) -> Iterator[Step]:
+def read_steps(derivation: bytes, with_sources: bool = False) -> Iterator[DerivationStep]:
     """Raises ValueError if it is not TSTP."""
     tokens = lexer.tokenize(derivation)
     kinds = tokens.kinds
@@ -103,5 +101,5 @@ def read_steps(derivation: bytes, with_sources: bool = False) -> Iterator[Step]:
         elif len(commas) > 2 and word(source) != "unknown":
             input_ = ""  # derived, or introduced by the prover
         words = [word(at) for at in range(source, mark)] if with_sources else []
-        yield Step(name, role, input_, words, is_false)
+        yield DerivationStep(name, role, input_, words, is_false)
         commas = []

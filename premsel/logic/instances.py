@@ -107,8 +107,13 @@ class PlainProblem:
     No two clauses share a variable, so a variable's name says which clause an instance is of.
     """
 
-    def __init__(self, groups: Sequence[Sequence[Term]]) -> None:
-        """Each group of clauses becomes one formula, and the first the negated goal."""
+    def __init__(self, groups: Sequence[Sequence[Term]], with_answers: bool = False) -> None:
+        """Each group of clauses becomes one formula, and the first the negated goal.
+
+        With answers there is only one sort, and a clause over X7 and X8 gains the literal
+        `$answer(a2(x7, X7, X8))`. A refutation then collects the instances that it uses.
+        """
+        self.with_answers = with_answers
         self.symbols: dict[str, Symbol] = {}
         self.variables: dict[str, tuple[Term, Term]] = {}  # each one's clause, and its own variable
         self.types: dict[str, Type] = {}  # the declarations of the new names
@@ -153,7 +158,11 @@ class PlainProblem:
                 done[term] = Term(head, tuple([convert(part) for part in term.parts]))
             return done[term]
 
-        return t.quantified(t.FORALL, variables, convert(clause))
+        body = convert(clause)
+        if self.with_answers and variables:
+            listed = _applied(f"a{len(variables)}", _applied(variables[0].name.lower()), *variables)
+            body = t.joined(t.OR, [body, _applied("$answer", listed, gives=t.BOOLEAN)])
+        return t.quantified(t.FORALL, variables, body)
 
     def _symbol(self, symbol: Symbol) -> Symbol:
         if symbol not in self._plain:
@@ -166,6 +175,13 @@ class PlainProblem:
 
     def _sort(self, sort: Type) -> Type:
         if sort not in self._sorts:
+            if self.with_answers:
+                return t.INDIVIDUAL
             self._sorts[sort] = t.sort(f"t{len(self._sorts)}")
             self.types[self._sorts[sort].name] = t.SORT
         return self._sorts[sort]
+
+
+def _applied(name: str, *parts: Term, gives: Type = t.INDIVIDUAL) -> Term:
+    type_ = t.function_type([part.type for part in parts], gives)
+    return Term(Symbol(name, type_, SymbolKind.ORDINARY), parts)

@@ -1,9 +1,9 @@
-"""The SMT solvers, set up to print their instances and to change no clause beforehand."""
+"""Provers, set up to print their instances and to change no clause beforehand."""
 
 from dataclasses import dataclass, replace
 
 from premsel.logic.encodings import Problem
-from premsel.provers import cvc5, z3
+from premsel.provers import cvc5, e, z3
 from premsel.provers.adapter import Claim, Prover
 from premsel.provers.smt import SmtProver
 from premsel.provers.supervisor import Run
@@ -11,7 +11,7 @@ from premsel.provers.supervisor import Run
 
 @dataclass(frozen=True)
 class _Instantiating(SmtProver):
-    """Its derivation is all that it printed, which `formats.smt_instances` reads."""
+    """Its derivation is all that it printed, which `formats.printed_instances` reads."""
 
     def read(self, run: Run) -> Claim:
         if run.output.startswith(b"unsat") and run.exit_code == 0:
@@ -30,6 +30,21 @@ class _Cvc5(_Instantiating, cvc5.Cvc5):
     pass
 
 
+@dataclass(frozen=True)
+class _Answering(e.E):
+    def read(self, run: Run) -> Claim:
+        if b"SZS answers" in run.output:
+            return Claim("proved", derivation=run.output.decode(errors="replace"))
+        return Claim("gave_up")
+
+
+# For a problem with answer literals. It unifies, so it finds terms that no solver would guess.
+ANSWERING = _Answering(
+    "e",
+    "answers",
+    "eprover",
+    ("--satauto", "--answers=1", "--tstp-format", "--silent", "{problem}"),
+)
 _CVC5_OPTIONS = (
     "--dump-instantiations --produce-proofs --print-inst-full --dag-thresh=0 --no-var-elim-quant "
     "--miniscope-quant=off --prenex-quant=none --cond-var-split-quant=off"

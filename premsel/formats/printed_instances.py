@@ -1,4 +1,4 @@
-"""Reading the quantifier instances that SMT solvers print: Z3 in a proof, cvc5 as a list."""
+"""Reading the instances that provers print: Z3 in a proof, cvc5 as a list, and E as answers."""
 
 import re
 from collections.abc import Iterator
@@ -9,9 +9,10 @@ from premsel.logic.certificates import anything
 from premsel.logic.instances import ClauseInstance, PlainProblem
 from premsel.logic.terms import SHALLOW, Term, Type
 
-_TOKEN = re.compile(r"[()]|[^\s()]+")
+_TOKEN = re.compile(r"[()]|[^\s(),]+")
 _ABBREVIATION = re.compile(r"\(let \(\(([?$]x\d+) ")  # Z3 gives each name one meaning in a proof
 _INSTANCE = re.compile(r"\((?=\(_ quant-inst |instantiations )")
+_ANSWER = re.compile(r"\[(x\d+,[^\]]*)\]")
 
 Tree = Any  # a word, or a tuple of trees
 
@@ -37,24 +38,29 @@ def read_instances(output: str, plain: PlainProblem) -> list[ClauseInstance]:
         typed = zip(parts, symbol.type.takes, strict=True)
         return Term(symbol, tuple([term(*each, depth + 1) for each in typed]))
 
-    def instances() -> Iterator[tuple[Tree, Tree]]:
-        """Each quantified formula, with values for its variables."""
+    def from_solvers() -> Iterator[tuple[list[str], Tree]]:
         for start in _INSTANCE.finditer(output):
-            first, formula, *rest = _tree_at(output, start.start())
-            if first == "instantiations":
-                yield from ((formula, values) for values in rest)
-            else:  # ((_ quant-inst VALUES) (or (not FORALL) INSTANCE))
-                yield opened(opened(opened(formula)[1])[1]), first[2:]
+            first, formula, *rows = _tree_at(output, start.start())
+            if first != "instantiations":  # ((_ quant-inst VALUES) (or (not FORALL) INSTANCE))
+                formula, rows = opened(opened(opened(formula)[1])[1]), [first[2:]]
+            yield from (([name.removeprefix("?") for name, _ in formula[1]], row) for row in rows)
 
     found = []
     try:
-        for (_, variables, _), values in instances():
-            own = [plain.variables[name.removeprefix("?")] for name, _ in variables]
+        for names, values in _answers(output) if plain.with_answers else from_solvers():
+            own = [plain.variables[name] for name in names]
             given = {v: term(value, v.type, 1) for (_, v), value in zip(own, values, strict=True)}
             found.append(ClauseInstance(own[0][0], given))
     except (LookupError, AttributeError):
         raise ValueError("an instance has an unknown form") from None
     return found
+
+
+def _answers(output: str) -> Iterator[tuple[list[str], Tree]]:
+    """`[x7, a, f(b)]` gives values for X7 and X8."""
+    for answer in _ANSWER.findall(output):
+        first, *values = _tree_at(re.sub(r"(\w+)\(", r"(\1 ", f"({answer})"), 0)
+        yield [f"X{int(first[1:]) + at}" for at in range(len(values))], values
 
 
 def _tree_at(text: str, start: int) -> Tree:
