@@ -116,6 +116,13 @@ def test_tuning_a_portfolio(library, run):
     assert all(passes.column("gained"))
 
 
+def test_reading_a_proof(library, run):
+    _, text, tstp, checked = run(commands("docs/proofs.md"))
+    assert "A checked proof, found by cvc5" in text
+    assert "ground_refutation" in tstp
+    assert re.search(r"proofs checked +ok", checked)
+
+
 def test_proving_a_conjecture(library, run, write):
     write("goal.p", *blocks("docs/prove.md", "tptp"))
     [(line, *shown)] = (block.splitlines() for block in blocks("docs/prove.md", "console"))

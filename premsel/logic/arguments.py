@@ -38,7 +38,8 @@ def argument(forms: SkolemForms, certificate: Certificate) -> list[Inference]:
                 literals = dict.fromkeys([grounded(literal, own) for literal in clause])
                 kept = tuple([each for each in literals if not _is_plainly_false(each)] or literals)
                 found.setdefault(kept, Inference(premise, own, kept))
-    inferences = list(found.values())
+    # An instance of the goal is what an argument arrives at, so the search meets those last.
+    inferences = sorted(found.values(), key=lambda each: each.premise is None and bool(each.values))
     with suppress(CertificateError):  # then there are too many to order
         inferences = _ordered(forms, inferences)
     return sorted(inferences, key=lambda each: each.premise is not None or bool(each.values))

@@ -9,6 +9,7 @@ from tests.hammer.conftest import ODD_NAME
 from tests.provers.stand_ins import eventually, proof_citing, running, stand_ins
 
 QUICK = ("--ranker", "knn", "--prover", "z3")
+UNCHECKED = ("--save", "--no-certify")
 
 
 @pytest.fixture
@@ -83,7 +84,28 @@ def test_a_proof_is_minimal_and_reads_as_tptp(premsel, chain, write):
         ODD_NAME,
         "step",
     ]
-    assert "unsat core" in premsel("prove", goal, *QUICK, "--proof").out
+
+
+def test_a_proof_is_checked_and_printed_on_request(premsel, chain, write):
+    goal = write("goal.p", "fof(goal, conjecture, ?[X]: r(X)).")
+    options = (*QUICK, "--before", "middle")
+    out = premsel("prove", goal, *options, "--proof", "--tstp").out
+    for expected in ("% The proof is checked", "By step: ", "with X := a", "inference(instantiate"):
+        assert expected in out
+    premsel("prove", goal, *options, "--save")
+    assert premsel("proof", "goal").out in out
+    claimed = premsel("prove", goal, *options, "--tstp", "--no-certify").out
+    assert "% The proof is a claim" in claimed
+    assert "unsat core" in claimed
+
+
+def test_a_false_claim_is_no_theorem(premsel, chain, write):
+    liar = stand_ins(write, liar="grep -q n_g $1 || exit; " + proof_citing("n_base", "n_g"))
+    goal = write("g.p", "fof(g, conjecture, p(b)).")
+    options = ("--ranker", "knn", "--prover", liar, "--no-minimize", "--save")
+    [answer] = premsel.json("prove", goal, *options, code=1)
+    assert (answer["status"], answer["is_checked"], answer["saved_as"]) == ("Error", False, None)
+    assert "false proof" in answer["note"]
 
 
 def test_minimising_drops_what_a_prover_cited_in_vain(premsel, chain, write):
@@ -144,7 +166,7 @@ def test_only_a_proved_conjecture_is_a_premise_or_saved(premsel, chain, prove, w
 
 def test_saving_discharges_the_hypotheses_that_were_used(premsel, chain, prove):
     text = "fof(h, hypothesis, p(c)). fof(idle, hypothesis, $true & s(c)). fof(goal, conjecture, r(c))."
-    assert prove(text, "--save")[0]["saved_as"] == "goal"
+    assert prove(text, *UNCHECKED)[0]["saved_as"] == "goal"
     saved = premsel.sql("SELECT name, statement, is_theorem FROM formulas WHERE position > 5")
     assert saved == [("goal", "![C1]: (p(C1) => r(C1))", True)]
     used = premsel.sql("SELECT premise FROM dependencies WHERE theorem = 'goal' ORDER BY ALL")
@@ -166,7 +188,7 @@ def test_a_saved_lemma_serves_the_next_and_a_taken_name_gets_a_number(
     assert premsel.sql("SELECT statement FROM formulas WHERE name = 'last_2'") == [
         ("![C1]: (p(C1) => (r(C1) | t(C1)))",)
     ]
-    premsel("check", "--replay", "--prover", "cvc5")
+    assert Database().check_proofs() == {"checked": 2}
 
 
 def test_saving_a_library_theorem_adds_just_its_proof(premsel, chain, prove):
@@ -187,7 +209,7 @@ def test_a_typed_constant_is_saved_as_a_typed_variable(premsel, chain, prove):
     assert premsel.sql("SELECT statement FROM formulas WHERE name = 'g'")[0][0].startswith(
         "![C1: list]"
     )
-    premsel("check", "--replay", "--prover", "cvc5")
+    assert Database().proof("g").is_checked
 
 
 def test_a_contradiction_is_no_proof_unless_it_was_the_goal(premsel, chain, prove):
@@ -204,7 +226,7 @@ def test_a_proof_that_cannot_be_saved_is_still_printed(premsel, chain, write):
     """This prover proves only problems that hold the hypothesis, so never the discharged lemma."""
     picky = stand_ins(write, picky="grep -q n_h $1 || exit; " + proof_citing("n_h", "n_g"))
     goal = write("g.p", "fof(h, hypothesis, u(c)). fof(g, conjecture, v(c)).")
-    ended = premsel("prove", goal, "--ranker", "knn", "--prover", picky, "--save", code=2)
+    ended = premsel("prove", goal, "--ranker", "knn", "--prover", picky, *UNCHECKED, code=2)
     assert "SZS status Theorem" in ended.out
     assert "not saved" in ended.err
     assert premsel.sql("SELECT count(*) FROM formulas") == [(6,)]

@@ -23,6 +23,7 @@ def test_a_prover_minimises_and_the_old_proof_stays(premsel, padded):
     [row] = premsel.json("minimize", "--prover", "z3")
     assert (row["premises_before"], row["premises_after"]) == (42, 2)
     assert premises(premsel, "pass = 1 AND source = 'atp'") == {"a", "b"}
+    assert premsel.sql("SELECT verdict FROM proofs WHERE pass = 1") == [("checked",)]
     assert len(premises(premsel, "source = 'human'")) == 42
     assert premsel.json("minimize", "--prover", "z3")[0]["shrunk"] == 0
     assert premsel.sql("SELECT count(*) FROM proofs") == [(2,)]
@@ -44,7 +45,7 @@ def test_a_checker_that_rejects_everything_changes_nothing(premsel, padded):
 
 
 def test_replay_confirms_with_another_prover_and_withdraws_false_proofs(premsel, padded, write):
-    premsel("reprove", "--prover", "cvc5")
+    premsel("reprove", "--prover", "cvc5", "--no-certify")
     premsel("import", "--atp", write("atp", "u:a\nv:a denial"))
     assert "WITHDRAWN" in premsel("check", "--replay", code=1).err
     verdicts = premsel.sql("SELECT theorem, verdict FROM proofs WHERE source = 'atp' ORDER BY 1")
@@ -79,7 +80,7 @@ def test_an_unconfirmed_proof_fails_the_check(premsel, write):
 
 
 def test_a_proof_that_no_other_prover_can_try_is_unconfirmed(premsel, padded):
-    premsel("reprove", "--prover", "cvc5")
+    premsel("reprove", "--prover", "cvc5", "--no-certify")
     assert premsel.json("check", "--replay", "--prover", "cvc5", code=1)[-1]["count"] == 1
 
 

@@ -60,7 +60,9 @@ def run(premsel, *provers):
     )
 
 
-def check(rows, expected):
+def check(premsel, expected):
+    rows = run(premsel)
+    assert premsel.sql("FROM proofs WHERE NOT is_checked") == []
     assert len(rows) == len(STRATEGIES) * len(expected)
     for prover, theorem, status, detail, used in rows:
         if expected[theorem] is None:
@@ -74,14 +76,14 @@ def test_a_case_gives_its_result(premsel, monkeypatch, name):
     monkeypatch.setenv("TPTP", str(CASES / "includes"))
     premsel("import", CASES / name)
     assert not premsel.sql("SELECT 1 FROM formulas WHERE name IN ('left_out', 'not_here')")
-    check(run(premsel), FILES[name])
+    check(premsel, FILES[name])
 
 
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_corner_of_tptp_gives_its_result(premsel, write, name):
     text, used = TEXTS[name]
     premsel("import", write("a.p", text))
-    check(run(premsel), {"goal": used})
+    check(premsel, {"goal": used})
 
 
 def test_a_refutation_without_the_goal_is_loud_and_no_proof(premsel):
@@ -122,8 +124,7 @@ def test_a_proof_cites_the_premises_that_bring_in_the_objects_it_tells_apart(pre
     for prover, theorem, status, _, used in rows:
         assert status == "proved", prover
         assert any(needed <= set(used) for needed in enough[theorem]), (prover, theorem, used)
-    premsel("check", "--replay")
-    assert premsel.sql("SELECT DISTINCT verdict FROM proofs") == [("confirmed",)]
+    assert premsel.sql("SELECT DISTINCT verdict FROM proofs") == [("checked",)]
 
 
 def test_many_objects_differ_too(premsel, write):

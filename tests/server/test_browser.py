@@ -14,7 +14,7 @@ def test_prove_then_follow_a_premise_and_search(chain, serve, page):
     page.fill("textarea", "fof('<i>goal', conjecture, r(a)).")
     page.fill("[name=before]", "middle")
     page.click("[name=prove]")
-    assert page.wait_for_selector("#answers h2").inner_text() == "<i>goal Theorem"
+    assert page.wait_for_selector("#answers h2").inner_text() == "<i>goal Theorem checked"
     assert "proved" in page.inner_text("#attempts")
     assert page.is_hidden("#error")
     page.click(f"#answers a:text-is('{ODD_NAME}')")
@@ -37,7 +37,7 @@ def test_a_theorem_shows_its_proofs_and_graph_and_can_be_proved_again(premsel, c
     }
     assert page.locator("svg path").count() == 4
     page.click("text=Prove it from its past")
-    assert page.wait_for_selector("#answers h2").inner_text() == "last Theorem"
+    assert page.wait_for_selector("#answers h2").inner_text() == "last Theorem checked"
     assert "last" not in page.locator("#answers a").all_inner_texts()
     page.click("nav >> text=Passes")
     assert "reprove" in page.wait_for_selector("#passes-view tbody").inner_text()

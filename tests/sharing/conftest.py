@@ -1,6 +1,21 @@
 """Small libraries written in the test, and the demo library with results to hand on."""
 
+import hashlib
+import json
+from pathlib import Path
+
+import duckdb
 import pytest
+
+
+def tamper(table, statement):
+    """Change a table as a careless or hostile tool would, with a checksum to suit."""
+    path, manifest = Path(f"bundle/{table}.parquet"), Path("bundle/manifest.json")
+    with duckdb.connect() as connection:
+        connection.execute(f"CREATE TABLE t AS FROM '{path}'; {statement}; COPY t TO '{path}'")
+    entries = json.loads(manifest.read_text())
+    entries["tables"][table]["sha256"] = hashlib.sha256(path.read_bytes()).hexdigest()
+    manifest.write_text(json.dumps(entries))
 
 
 @pytest.fixture

@@ -1,15 +1,13 @@
-import hashlib
-import json
 import shutil
 from pathlib import Path
 
-import duckdb
 import pytest
 
 from premsel import Database
 from premsel.importing.library import Sources, import_library
 from premsel.kb.running import running_pass
 from premsel.kb.store import Store
+from tests.sharing.conftest import tamper
 
 TEXT = """
     tff(nat, type, nat: $tType).
@@ -34,7 +32,7 @@ THERE = ("--db", "there.duckdb")
 
 @pytest.fixture(scope="module")
 def _original(tmp_path_factory):
-    """Pass 1 proves two theorems and fails one; pass 2 withdraws the false proof of t3."""
+    """Pass 1 claims two theorems and fails one; pass 2 withdraws the false proof of t3."""
     folder = tmp_path_factory.mktemp("original")
     for name, content in (FILES | {"sets.p": TEXT}).items():
         (folder / name).write_text(content)
@@ -42,7 +40,7 @@ def _original(tmp_path_factory):
     import_library(folder / "premsel.duckdb", sources)
     store = Store(folder / "premsel.duckdb")
     database = Database(store.path, jobs=1)
-    database.reprove(provers=["z3"])
+    database.reprove(provers=["z3"], certify=False)
     database.replay(provers=["z3", "cvc5"])
     (folder / "later").write_text("t2:t1")
     import_library(folder / "premsel.duckdb", Sources(atp=folder / "later"))
@@ -72,16 +70,6 @@ def seen(path, number):
     ]
     features = [then.feature_keys[row].tolist() for row in then.features]
     return then.names, then.is_theorem.tolist(), features, proofs
-
-
-def tamper(table, statement):
-    """Change a table as a careless or hostile tool would, with a checksum to suit."""
-    path, manifest = Path(f"bundle/{table}.parquet"), Path("bundle/manifest.json")
-    with duckdb.connect() as connection:
-        connection.execute(f"CREATE TABLE t AS FROM '{path}'; {statement}; COPY t TO '{path}'")
-    entries = json.loads(manifest.read_text())
-    entries["tables"][table]["sha256"] = hashlib.sha256(path.read_bytes()).hexdigest()
-    manifest.write_text(json.dumps(entries))
 
 
 def test_a_bundle_loses_nothing_and_importing_it_again_changes_nothing(premsel):
@@ -193,8 +181,8 @@ def test_a_bad_bundle_is_refused_and_makes_no_database(premsel, table, statement
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("manifest.json", b'"version": 1', b'"version": 2', "upgrade premsel"),
-        ("manifest.json", b'"version": 1', b'"version" 1', "manifest.json:3: not JSON"),
+        ("manifest.json", b'"version": 2', b'"version": 3', "upgrade premsel"),
+        ("manifest.json", b'"version": 2', b'"version" 2', "manifest.json:3: not JSON"),
         ("manifest.json", b'"main"', b"7", "not the manifest of a bundle"),
         ("proofs.parquet", b"PAR1", b"PAR2", "proofs.parquet: damaged"),
     ],
