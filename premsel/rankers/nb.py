@@ -5,8 +5,9 @@ the count of examples for each feature and label. Each pair that ever occurs has
 feature's slots are in order of first occurrence, so those in use at a horizon are a prefix. A
 feature's counts are brought up to a horizon only when a goal has that feature.
 
-The defaults were tuned on mizar40 without the MPTP2078 articles; `balanced` came from seeing that
-no fixed prior suited both that and mptp2078.
+The defaults were tuned on mizar40 without the MPTP2078 articles. `balanced` came from seeing that
+no fixed prior suited both that and mptp2078. Among settings that mizar40 hardly tells apart, those
+of `prior`, `length` and `recency` were chosen on mptp2078 and hol4.
 """
 
 from dataclasses import dataclass
@@ -15,13 +16,15 @@ from typing import NamedTuple
 import numpy as np
 
 from premsel.jit import int64, kernel
-from premsel.kb.rows import Floats, Ints, Rows
+from premsel.kb.rows import Bools, Floats, Ints, Rows
 from premsel.kb.snapshot import Goals, Snapshot
-from premsel.rankers.index import end_below, transposed, update_counts
+from premsel.rankers.index import end_below, transposed
 from premsel.rankers.learning import Kinds, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import select
 from premsel.rankers.threads import ObjectPool, rank_by_kernel
+
+AGE_OFFSET = 10  # formulas
 
 
 class Weights(NamedTuple):
@@ -30,6 +33,9 @@ class Weights(NamedTuple):
     balanced: bool
     miss: float
     common: int
+    own_weight: float
+    length: float
+    recency: float
 
 
 class SlotIndex(NamedTuple):
@@ -42,6 +48,8 @@ class SlotIndex(NamedTuple):
     slot_starts: Ints  # by feature
     slot_labels: Ints
     logarithms: Floats  # of 0 (unused), 1, 2, ...
+    lengths: Ints  # by formula: its number of features, at least 1
+    is_theorem: Bools
 
 
 class Counts(NamedTuple):
@@ -51,7 +59,7 @@ class Counts(NamedTuple):
     progress: Ints  # by feature: the postings, events and slots counted
 
     @classmethod
-    def of(cls, index: SlotIndex) -> "Counts":
+    def of(cls, index: SlotIndex) -> Counts:
         slots, features = len(index.slot_labels), len(index.slot_starts)
         return cls(np.zeros(slots, np.int32), np.zeros((features, 3), np.int32))
 
@@ -61,16 +69,19 @@ State = tuple[SlotIndex, Weights, Counts]
 
 @dataclass(frozen=True, kw_only=True)
 class NaiveBayes(Learner):
-    """Naive Bayes with IDF weights; SNoW's is nb(idf_power=0, prior=1, balanced=false)."""
+    """Naive Bayes with IDF weights, and a prior for short and recently used premises."""
 
     features: Kinds = kinds("symbol+pattern+link+claim+shape")
     idf_power: float = parameter(3.0, "a feature's weight is its IDF to this power", high=8)
-    prior: float = parameter(0.3, "the weight of how often a premise was used", high=1e6)
+    prior: float = parameter(0.45, "the weight of how often a premise was used", high=1e6)
     balanced: bool = parameter(True, "multiply the prior by the weight of the goal's features")
     miss: float = parameter(20.0, "-ln P(feature | premise) if never seen together", high=1e6)
     common: int = parameter(2000, "ignore a feature that more formulas than this have", low=1)
+    own_weight: float = parameter(300.0, "the weight of a premise's own features", high=1e6)
+    length: float = parameter(0.35, "the weight of a premise's length, against it", high=1e6)
+    recency: float = parameter(0.1, "the weight of the time since its last use", high=1e6)
 
-    def fit(self, snapshot: Snapshot) -> "NaiveBayesModel":
+    def fit(self, snapshot: Snapshot) -> NaiveBayesModel:
         size = len(snapshot)
         used, itself = labels_of(self.proofs(snapshot), size).rows, np.arange(size, dtype=np.int32)
         labels = Rows.from_pairs(
@@ -78,10 +89,19 @@ class NaiveBayes(Learner):
         )
         postings = transposed(snapshot.features, self.features.chosen(snapshot))
         arrays = labels.starts, labels.values, postings.starts, postings.values
-        logarithms = np.log(np.maximum(np.arange(size + 2), 1)).astype(np.float32)
-        index = SlotIndex(*arrays, *_assign_slots(*arrays, self.common), logarithms)
+        logarithms = np.log(np.maximum(np.arange(size + AGE_OFFSET + 2), 1)).astype(np.float32)
+        lengths = np.maximum(np.bincount(postings.values, minlength=size), 1)
+        slots = _assign_slots(*arrays, self.common)
+        index = SlotIndex(*arrays, *slots, logarithms, lengths, snapshot.is_theorem)
         weights = Weights(
-            float(self.idf_power), float(self.prior), self.balanced, float(self.miss), self.common
+            *(
+                float(self.idf_power),
+                float(self.prior),
+                self.balanced,
+                float(self.miss),
+                self.common,
+            ),
+            *(float(self.own_weight), float(self.length), float(self.recency)),
         )
         return NaiveBayesModel(index, weights, ObjectPool(lambda: Counts.of(index)))
 
@@ -155,26 +175,40 @@ def _catch_up(index: SlotIndex, counts: Counts, feature: int, frequency: int) ->
 
 @kernel
 def _rank(state: State, starts: Ints, features: Ints, horizons: Ints, out: Ints) -> None:
-    """score(p) = prior * ln t(p) + sum of w(f) * (ln(c(f, p) / t(p)) + miss) over the goal's
-    features f with c(f, p) > 0, which is the log posterior up to a constant.
+    """score(p) = prior * ln t(p) - length * ln n(p) - recency * ln(age(p) + AGE_OFFSET), plus
+    w(f) * (ln(c(f, p) / t(p)) + miss) for each of the goal's features f with c(f, p) > 0, plus
+    w(f) * own_weight / n(p) for each that p has itself.
 
-    Below the horizon h, t(p) examples have label p and c(f, p) of them have f too;
-    w(f) = ln((h + 1) / formulas with f) ** idf_power. If `balanced`, the prior is multiplied by the
-    sum of w, at least 1. Horizons ascend. A goal costs O(h) plus the slots of its features.
+    Below the horizon h, t(p) examples have label p and c(f, p) of them have f too. p has n(p)
+    features, and its age counts the formulas since it was last used, or stated as a theorem.
+    w(f) = ln((h + 1) / formulas with f) ** idf_power. If `balanced`, the first three terms are
+    multiplied by the sum of w, at least 1. Horizons ascend. A goal costs O(h) plus the slots of
+    its features.
     """
     index, weights, counts = state
     size, ln = horizons[-1], index.logarithms
     totals, counted = np.zeros(size, np.int32), int64(0)
     ln_totals, scores = np.zeros(size, np.float32), np.empty(size, np.float32)
-    latest_first = np.empty(size, np.int32)
+    latest_first, last_uses = np.empty(size, np.int32), np.zeros(size, np.int32)
+    own_weights, penalties = np.empty(size, np.float32), np.empty(size, np.float32)
     for position in range(size):
         latest_first[position] = size - 1 - position
-    miss = np.float32(weights.miss)
+        own_weights[position] = weights.own_weight / index.lengths[position]
+        penalties[position] = weights.length * np.log(np.float32(index.lengths[position]))
+    miss, prior, recency = (
+        np.float32(weights.miss),
+        np.float32(weights.prior),
+        np.float32(weights.recency),
+    )
     for row in range(len(horizons)):
         horizon = int64(horizons[row])
-        update_counts(totals, index.label_starts, index.labels, counted, horizon)
-        for label in index.labels[index.label_starts[counted] : index.label_starts[horizon]]:
-            ln_totals[label] = ln[totals[label]]
+        for example in range(counted, horizon):
+            for i in range(index.label_starts[example], index.label_starts[example + 1]):
+                label = np.uint32(index.labels[i])
+                totals[label] += 1
+                ln_totals[label] = ln[totals[label]]
+                if label != example or index.is_theorem[example]:
+                    last_uses[label] = example
         counted = horizon
         goal_weight = 0.0
         for position in range(horizon):
@@ -193,7 +227,13 @@ def _rank(state: State, starts: Ints, features: Ints, horizons: Ints, out: Ints)
                 label = np.uint32(index.slot_labels[np.uint64(slot)])
                 together = np.uint32(counts.by_slot[np.uint64(slot)])
                 scores[label] += weight * (ln[together] - ln_totals[label] + miss)
-        prior = np.float32(weights.prior * (max(goal_weight, 1.0) if weights.balanced else 1.0))
+            for i in range(first, first + frequency):
+                label = np.uint32(index.postings[np.uint64(i)])
+                scores[label] += weight * own_weights[label]
+        scale = np.float32(max(goal_weight, 1.0) if weights.balanced else 1.0)
         for position in range(horizon):
-            scores[position] += prior * ln_totals[position]
+            age = ln[np.uint32(horizon + AGE_OFFSET - last_uses[position])]
+            scores[position] += scale * (
+                prior * ln_totals[position] - penalties[position] - recency * age
+            )
         select(scores, latest_first[size - horizon :], out[row])

@@ -82,13 +82,19 @@ def test_knn(library, k, window):
 def test_naive_bayes(library, power, balanced, common):
     x, y = incidence(library, KINDS), human_uses(library) + np.eye(len(library))
     options = f"idf_power={power}, balanced={str(balanced).lower()}, common={common}"
+    options += f", own_weight={4 * power}, length={power / 4}, recency={power / 8}"
+    lengths, stated = np.maximum(x.sum(1), 1), np.diag(library.is_theorem)
     for h, ranking in rankings(f"nb(features={KINDS}, prior=0.8, miss=9, {options})", library):
         totals, together, frequencies = y[:h, :h].sum(0), x[:h].T @ y[:h, :h], x[:h].sum(0)
         weights = np.log((h + 1) / np.maximum(frequencies, 1)) ** power
         weights *= x[h] * (frequencies > 0) * (frequencies <= common)
         likelihoods = np.log(np.where(together > 0, together / totals, np.exp(-9)))
-        prior = 0.8 * (max(weights.sum(), 1) if balanced else 1)
-        assert_ordered_by(ranking, prior * np.log(totals) + weights @ likelihoods)
+        ages = h - ((human_uses(library) + stated)[:h, :h] * np.arange(h)[:, None]).max(0)
+        priors = 0.8 * np.log(totals) - power / 4 * np.log(lengths[:h])
+        priors -= power / 8 * np.log(ages + 10)
+        priors *= max(weights.sum(), 1) if balanced else 1
+        own = 4 * power * (x[:h] @ weights) / lengths[:h]
+        assert_ordered_by(ranking, priors + weights @ likelihoods + own)
 
 
 @pytest.mark.parametrize("recursive", [False, True])
