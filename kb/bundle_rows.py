@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from duckdb import ColumnExpression, DuckDBPyRelation
@@ -174,7 +174,7 @@ def stored_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRel
 
 def fetch_rows(relation: DuckDBPyRelation, table: str) -> list[Any]:
     selected = relation.select(*map(ColumnExpression, ROWS[table]._fields))
-    return list(map(ROWS[table]._make, selected.fetchall()))
+    return list(map(partial(tuple.__new__, ROWS[table]), selected.fetchall()))  # `_make`, but in C
 
 
 def load_rows(connection: Reading, library: str | None, tables: Collection[str]) -> LibraryRows:

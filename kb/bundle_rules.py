@@ -17,7 +17,7 @@ from premsel.kb.bundle_rows import ROWS, column_types, fetch_rows
 from premsel.kb.errors import PremselError, located
 from premsel.kb.records import optional_fields
 from premsel.kb.results import STATUSES
-from premsel.kb.rows import Ints, unpack_array
+from premsel.kb.rows import unpack
 
 MAX_TABLE_BYTES = 4 << 30  # unpacked; Parquet can hold a great deal in a small file
 _SIZES = {
@@ -135,31 +135,34 @@ def _faults_in_lists(
                 if listed is None or not np.isin(listed, known).all():
                     yield number, f"{column} lists what the pass cannot have seen"
     elif table == "attempts":
-        is_premise = np.array([row.is_premise for row in earlier["formulas"]])
+        count, goals = (
+            len(earlier["formulas"]),
+            {f.position for f in earlier["formulas"] if not f.is_premise},
+        )
         used = {row.proof_id: set(row.premises) for row in earlier["proofs"]}
         for number, row in enumerate(rows, 1):
-            if (given := _unpacked(row.given, len(is_premise))) is None:
+            if (given := _unpacked(row.given, count)) is None:
                 yield number, "given is not a packed list of premises"
-            elif ((given < 0) | (given >= row.theorem)).any():
+            elif given and not 0 <= min(given) <= max(given) < row.theorem:
                 yield number, _NOT_BEFORE
-            elif not is_premise[given].all():
+            elif goals and not goals.isdisjoint(given):
                 yield number, _NO_PREMISE
-            elif row.proof_id is not None and not used[row.proof_id] <= set(given.tolist()):
+            elif row.proof_id is not None and not used[row.proof_id] <= set(given):
                 yield number, "its proof uses what was not given"
 
 
-def _unpacked(packed: bytes, most: int) -> Ints | None:
+def _unpacked(packed: bytes, most: int) -> list[int] | None:
     """None unless it is a packed list of at most so many numbers."""
     inflater = zlib.decompressobj()
     try:
         size = len(inflater.decompress(packed, 4 * most + 1))
     except zlib.error:
         return None
-    return unpack_array(packed) if inflater.eof and size % 4 == 0 else None
+    return unpack(packed) if inflater.eof and size % 4 == 0 else None
 
 
 def _is_json_object(text: str) -> bool:
     try:
         return isinstance(json.loads(text), dict)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return False

@@ -96,7 +96,7 @@ def read_manifest(folder: Path) -> tuple[str, dict[str, str]]:
         raise located(path, error.lineno, f"not JSON: {error.msg}") from None
     except KeyError as error:
         raise PremselError(f"{path}: not the manifest of a bundle: it lacks {error}") from None
-    except (ValueError, TypeError, AttributeError, RecursionError):
+    except ValueError, TypeError, AttributeError, RecursionError:
         raise PremselError(f"{path}: not the manifest of a bundle") from None
 
 

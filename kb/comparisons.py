@@ -1,7 +1,11 @@
 """What a comparison of two versions found, and storing it for the views."""
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+
+from sqlalchemy import Table
 
 from premsel.kb import schema
 from premsel.kb.file import find_library
@@ -20,7 +24,13 @@ class Comparison:
 
 def store_comparison(store: Store, comparison: Comparison) -> None:
     """Unless the views show just this already."""
-    digest = blake2b(repr(comparison).encode(), digest_size=16).hexdigest()
+    tables: list[tuple[Table, Sequence[str], Sequence[object]]] = [
+        (schema.changes, Change._fields, comparison.changes),
+        (schema.renamings, SymbolRenaming._fields, comparison.renamings),
+        (schema.breakages, Breakage._fields, comparison.breakages),
+    ]
+    content = [comparison.old_library, comparison.new_library, *(rows for *_, rows in tables)]
+    digest = blake2b(json.dumps(content, check_circular=False).encode(), digest_size=16).hexdigest()
     with store.write("diff") as transaction:
         query = "SELECT 1 FROM premsel_private.latest_comparisons WHERE digest = ?"
         if transaction.reading.execute(query, [digest]).fetchall():
@@ -33,9 +43,5 @@ def store_comparison(store: Store, comparison: Comparison) -> None:
             library_id=find_library(transaction.reading, comparison.new_library)[1],
             digest=digest,
         )
-        for table, fields, rows in (
-            (schema.changes, Change._fields, comparison.changes),
-            (schema.renamings, SymbolRenaming._fields, comparison.renamings),
-            (schema.breakages, Breakage._fields, comparison.breakages),
-        ):
+        for table, fields, rows in tables:
             transaction.append_rows(table, fields, rows, comparison_id=number)

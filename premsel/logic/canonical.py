@@ -49,10 +49,15 @@ def encode(forms: UnorderedForms, formulas: Ints, labels: Ints) -> Codes:
 
 
 def pieces(forms: UnorderedForms, labels: Ints) -> Ints:
-    """A hash of each node's subtree, with all unknowns alike. A root's is the same for one code."""
-    hashes = np.empty(forms.nodes.shape[1], np.int64)
+    """A hash of each node's subtree, with all unknowns alike."""
+    hashes = np.zeros(forms.nodes.shape[1], np.int64)
     _pieces(forms.nodes, forms.starts, labels.astype(np.int64), hashes)
     return hashes
+
+
+def outlines(forms: UnorderedForms, formulas: Ints, labels: Ints) -> Ints:
+    """Each formula's piece as a whole. It is the same for one code, and much cheaper."""
+    return _outlines(forms.nodes, forms.starts, formulas.astype(np.int64), labels.astype(np.int64))
 
 
 @kernel
@@ -73,10 +78,19 @@ def _hash_up(tree: Ints, labels: Ints, hashes: Ints) -> None:
 
 @kernel
 def _pieces(nodes: Ints, starts: Ints, labels: Ints, hashes: Ints) -> None:
-    hashes[:] = 0
     for formula in range(len(starts) - 1):
         start, end = starts[formula], starts[formula + 1]
         _hash_up(nodes[:, start:end], labels, hashes[start:end])
+
+
+@kernel
+def _outlines(nodes: Ints, starts: Ints, formulas: Ints, labels: Ints) -> Ints:
+    found = np.empty(len(formulas), np.int64)
+    for index, formula in enumerate(formulas):
+        hashes = np.zeros(starts[formula + 1] - starts[formula], np.int64)
+        _hash_up(nodes[:, starts[formula] : starts[formula + 1]], labels, hashes)
+        found[index] = hashes[0]
+    return found
 
 
 @kernel

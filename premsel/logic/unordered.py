@@ -7,14 +7,15 @@ and of `=` have no order. A term whose sort is not `$i` has that sort as one mor
 of two formulas also matches the types of their symbols.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
 
 from premsel.jit import kernel
-from premsel.kb.rows import Bools, Ints, Rows
+from premsel.kb.rows import Bools, Ints, Rows, offsets
 from premsel.logic import forest as node
 from premsel.logic.forest import Forest
 from premsel.logic.terms import INDIVIDUAL, Type
@@ -55,27 +56,47 @@ class UnorderedForms:
         first = self.nodes[:, self.starts[:-1]]
         return np.asarray((first[KIND] == node.TRUE) & (first[NEGATED] == 0))
 
+    def take(self, formulas: Ints) -> UnorderedForms:
+        """With the same symbols."""
+        starts = offsets(np.diff(self.starts)[formulas])
+        nodes = np.empty((len(self.nodes), starts[-1]), np.int32)
+        _gather(self.nodes, self.starts[formulas], starts, nodes)
+        return UnorderedForms(nodes, starts, self.symbols, self.uses.take(formulas))
 
-def unordered_forms(
-    batches: Iterable[tuple[Forest, Bools]], types: Mapping[str, Type]
-) -> UnorderedForms:
-    """Of forests, each with whether its formulas are typed."""
+    def trimmed(self) -> UnorderedForms:
+        """Without the symbols that no formula has."""
+        is_used = np.bincount(self.uses.values, minlength=len(self.symbols)) > 0
+        return self if is_used.all() else joined_forms([self], [is_used])
+
+
+def unordered_forms(forest: Forest, is_typed: Bools, types: Mapping[str, Type]) -> UnorderedForms:
+    """Of a forest with at least one formula. `is_typed` is by formula."""
     symbols: dict[SymbolUse, int] = {}
-    parts, starts = [np.empty((PLACE + 1, 0), np.int32)], [np.zeros(1, np.int64)]
-    for forest, is_typed in batches:
-        atoms, sorts = _number_symbols(forest, is_typed, types, symbols)
-        nodes = np.empty((PLACE + 1, 2 * len(atoms)), np.int32)
-        ends = np.empty(len(forest.roots), np.int64)
-        _flatten(forest.arrays, atoms, sorts, nodes, ends)
-        parts.append(nodes[:, : ends[-1]].copy())
-        starts.append(ends + starts[-1][-1])
-    nodes, spans = np.concatenate(parts, axis=1), np.concatenate(starts)
-    at = np.flatnonzero((nodes[KIND] != node.VARIABLE) & (nodes[ATOM] != NO_SYMBOL))
-    owners = np.repeat(np.arange(len(spans) - 1), np.diff(spans))[at]
-    pairs = np.sort(owners << 32 | nodes[ATOM, at])
-    pairs = pairs[np.diff(pairs, prepend=-1) != 0]
-    uses = Rows.from_pairs(pairs >> 32, pairs & 0xFFFFFFFF, len(spans) - 1)
-    return UnorderedForms(nodes, spans, list(symbols), uses)
+    atoms, sorts = _number_symbols(forest, is_typed, types, symbols)
+    nodes = np.empty((PLACE + 1, 2 * len(atoms)), np.int32)
+    starts = np.zeros(len(forest.roots) + 1, np.int64)
+    _flatten(forest.arrays, atoms, sorts, nodes, starts[1:])
+    uses = Rows(*_distinct_symbols(nodes, starts, len(symbols)))
+    return UnorderedForms(nodes[:, : starts[-1]], starts, list(symbols), uses)
+
+
+def joined_forms(parts: Sequence[UnorderedForms], kept: Sequence[Bools] = ()) -> UnorderedForms:
+    """One after the other, with their symbols numbered anew. `kept` says which of each part's."""
+    symbols: dict[SymbolUse, int] = {}
+    nodes = np.empty((PLACE + 1, sum(part.starts[-1] for part in parts)), np.int32)
+    uses, start = [np.empty(0, np.int32)], 0
+    for part, is_kept in zip_longest(parts, kept):
+        numbers = np.zeros(len(part.symbols), np.int32)
+        for at in range(len(numbers)) if is_kept is None else np.flatnonzero(is_kept).tolist():
+            numbers[at] = symbols.setdefault(part.symbols[at], len(symbols))
+        nodes[:, start : start + part.starts[-1]] = part.nodes
+        _renumber(nodes, start, start + part.starts[-1], numbers)
+        uses.append(numbers[part.uses.values])
+        start += part.starts[-1]
+    sizes = np.concatenate([uses[0], *(np.diff(part.starts) for part in parts)])
+    counts = np.concatenate([uses[0], *(part.uses.lengths for part in parts)])
+    rows = Rows(offsets(counts), np.concatenate(uses))
+    return UnorderedForms(nodes, offsets(sizes), list(symbols), rows)
 
 
 def _number_symbols(
@@ -90,18 +111,68 @@ def _number_symbols(
         sort = types[word].gives if kind == node.FUNCTION and word in types else INDIVIDUAL
         return NO_SYMBOL if sort is INDIVIDUAL else number(sort.name, SORT, 0)
 
-    kinds = forest.kinds.astype(np.int64)
-    is_sorted = (kinds == node.BINDER) & (forest.links >= 0)
-    at = np.flatnonzero(((kinds >= node.FUNCTION) & (kinds <= node.PREDICATE)) | is_sorted)
-    kinds[(kinds == node.NUMBER) & np.repeat(is_typed, forest.sizes[forest.roots])] = TYPED_NUMBER
-    words = np.where(is_sorted, forest.links, forest.words)[at].astype(np.int64)
-    codes, uses = np.unique(words << 32 | forest.arities[at] << 5 | kinds[at], return_inverse=True)
-    found = [(forest.spellings[c >> 32], c & 31, (c & 0xFFFFFFFF) >> 5) for c in codes.tolist()]
-    atoms, sorts = np.full((2, len(kinds)), NO_SYMBOL, np.int32)
-    atoms[at] = np.array([number(*symbol) for symbol in found], np.int32)[uses]
-    sorts[at] = np.array([result_sort(word, kind) for word, kind, _ in found], np.int32)[uses]
-    sorts[is_sorted] = atoms[is_sorted]
-    return atoms, sorts
+    uses, codes = _symbol_uses(forest.arrays, is_typed, len(forest.spellings))
+    found = [(forest.spellings[word], kind, arity) for word, kind, arity in codes.tolist()]
+    atoms = np.array([*(number(*symbol) for symbol in found), NO_SYMBOL], np.int32)
+    sorts = [number(w, k, 0) if k == SORT else result_sort(w, k) for w, k, _ in found]
+    return atoms[uses], np.array([*sorts, NO_SYMBOL], np.int32)[uses]
+
+
+@kernel
+def _symbol_uses(forest: node.Arrays, is_typed: Bools, spellings: int) -> tuple[Ints, Ints]:
+    """The distinct rows of word, kind and arity; and before them each node's row, or -1.
+
+    A word has few uses, so each keeps a linked list of them. O(nodes).
+    """
+    kinds, words, arities, sizes, links, roots = forest
+    uses, latest = np.full(len(kinds), -1, np.int32), np.full(spellings, -1, np.int32)
+    rows, count = np.empty((len(kinds), 4), np.int32), 0
+    for formula, root in enumerate(roots):
+        for at in range(root + 1 - sizes[root], root + 1):
+            kind, is_sorted = kinds[at], kinds[at] == node.BINDER and links[at] >= 0
+            if is_sorted or node.FUNCTION <= kind <= node.PREDICATE:
+                word = links[at] if is_sorted else words[at]
+                kind = TYPED_NUMBER if kind == node.NUMBER and is_typed[formula] else kind
+                use = latest[word]
+                while use >= 0 and (rows[use, 1] != kind or rows[use, 2] != arities[at]):
+                    use = rows[use, 3]
+                if use < 0:
+                    rows[count, 0], rows[count, 1], rows[count, 2] = word, kind, arities[at]
+                    rows[count, 3], latest[word], use = latest[word], count, count
+                    count += 1
+                uses[at] = use
+    return uses, rows[:count, :3].copy()
+
+
+@kernel
+def _distinct_symbols(nodes: Ints, starts: Ints, symbols: int) -> tuple[Ints, Ints]:
+    """As rows, each formula's. O(nodes)."""
+    ends, found = np.zeros(len(starts), np.int64), np.empty(starts[-1], np.int32)
+    latest, count = np.full(symbols, -1, np.int32), 0
+    for formula in range(len(starts) - 1):
+        for at in range(starts[formula], starts[formula + 1]):
+            atom = nodes[ATOM, at]
+            if nodes[KIND, at] != node.VARIABLE and atom != NO_SYMBOL and latest[atom] != formula:
+                latest[atom], found[count] = formula, atom
+                count += 1
+        ends[formula + 1] = count
+    return ends, found[:count].copy()
+
+
+@kernel
+def _renumber(nodes: Ints, start: int, end: int, numbers: Ints) -> None:
+    for at in range(start, end):
+        if nodes[KIND, at] != node.VARIABLE and nodes[ATOM, at] != NO_SYMBOL:
+            nodes[ATOM, at] = numbers[nodes[ATOM, at]]
+
+
+@kernel
+def _gather(nodes: Ints, sources: Ints, starts: Ints, out: Ints) -> None:
+    """Formula i of `out` is the one that starts at sources[i]."""
+    for row in range(len(nodes)):
+        for formula, source in enumerate(sources):
+            for at in range(starts[formula + 1] - starts[formula]):
+                out[row, np.uint64(starts[formula] + at)] = nodes[row, np.uint64(source + at)]
 
 
 @kernel

@@ -100,6 +100,9 @@ def _without_returning(
     match: Match, proofs: Sequence[tuple[ProofRow, list[NewProof]]]
 ) -> Iterator[NewProof]:
     """A proof that was itself shared may be on its way back to where it came from."""
+    if not any(proof.source == "shared" for proof, _ in proofs):
+        yield from (copy for _, copies in proofs for copy in copies)
+        return
     classes = {images[0]: images for images in match.images.values()}
     firsts = {at: first for first, images in classes.items() for at in images}
 
@@ -119,7 +122,8 @@ def _inherited(match: Match, attempt: AttemptRow, where: str) -> Iterator[Attemp
         given = unpack(attempt.given)
         images = match.premises(given, theorem)[0]
         if len(set(images)) == len(given):
-            yield attempt._replace(theorem=theorem, given=pack(images), origin=origin)
+            packed = attempt.given if images == given else pack(images)
+            yield attempt._replace(theorem=theorem, given=packed, origin=origin)
 
 
 def _least_memory(match: Match, failed: Sequence[AttemptRow]) -> int:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import repeat
 
 import numpy as np
 
@@ -30,7 +31,7 @@ def diff(
     comparison = Comparison(
         match.old.rows.label,
         new,
-        list(_changes(match, changed, list(renamings))),
+        _changes(match, changed, list(renamings)),
         list(renamings.values()),
         list(_breakages(match, changed)),
     )
@@ -63,8 +64,11 @@ def symbol_map(comparison: Comparison) -> str:
 def _renamings(match: Match) -> dict[int, SymbolRenaming]:
     """By old symbol."""
     old, new = match.old.forms, match.new.forms
-    matched = old.uses.take(np.array(list(match.images), np.int64))
-    counts = np.bincount(matched.values, minlength=len(old.symbols)).tolist()
+    unmatched = old.uses.take(np.delete(np.arange(len(old)), list(match.images)))
+    totals, lost = (
+        np.bincount(u.values, minlength=len(old.symbols)) for u in (old.uses, unmatched)
+    )
+    counts = (totals - lost).tolist()
     found = {}
     for at, label in enumerate(match.renaming.old.tolist()):
         word, _, arity = old.symbols[at]
@@ -75,23 +79,28 @@ def _renamings(match: Match) -> dict[int, SymbolRenaming]:
 
 def _changes(
     match: Match, changed: Mapping[int, tuple[int, float]], renamed: list[int]
-) -> Iterator[Change]:
-    uses, names = match.old.forms.uses, match.new.names
-    respelt = set(uses.owners[np.isin(uses.values, renamed)].tolist())
+) -> list[Change]:
+    """Column by column, since there is a row for every formula of both versions."""
+    uses, count = match.old.forms.uses, len(match.old)
+    names, new_names = np.array(match.old.names, object), np.array(match.new.names, object)
     pairs = match.counterparts | {old: new for old, (new, _) in changed.items()}
-    in_order = _longest_rise([new for _, new in sorted(pairs.items())])
-    for old, name in enumerate(match.old.names):
-        if (new := pairs.get(old)) is None:
-            yield Change("removed", name, None, old, None)
-            continue
-        is_moved, similarity = new not in in_order, changed[old][1] if old in changed else None
-        if old in changed:
-            change = "changed"
-        else:
-            change = "renamed" if name != names[new] else "moved" if is_moved else "unchanged"
-        yield Change(change, name, names[new], old, new, is_moved, old in respelt, similarity)
-    for new in sorted(set(range(len(names))).difference(pairs.values())):
-        yield Change("added", None, names[new], None, new)
+    targets = np.full(count, -1)
+    targets[np.fromiter(pairs, int, len(pairs))] = np.fromiter(pairs.values(), int, len(pairs))
+    is_paired, is_moved, is_respelt = targets >= 0, *np.zeros((2, count), bool)
+    if (np.diff(targets[is_paired]) < 0).any():
+        in_order = list(_longest_rise(targets[is_paired].tolist()))
+        is_moved = is_paired & ~np.isin(targets, in_order)
+    if renamed:
+        is_respelt[uses.owners[np.isin(uses.values, renamed)]] = True
+    kinds = np.array(_CHANGES, object)[np.where(names != new_names[targets], 1, 2 * is_moved)]
+    columns = kinds, names, new_names[targets], np.arange(count), targets, is_moved, is_respelt
+    changes = list(map(Change._make, zip(*(each.tolist() for each in columns), repeat(None))))
+    for old, (_, similarity) in changed.items():
+        changes[old] = changes[old]._replace(change="changed", similarity=similarity)
+    for old in np.flatnonzero(~is_paired).tolist():
+        changes[old] = Change("removed", names[old], None, old, None)
+    added = np.delete(np.arange(len(new_names)), targets[is_paired]).tolist()
+    return changes + [Change("added", None, new_names[new], None, new) for new in added]
 
 
 def _longest_rise(positions: list[int]) -> set[int]:
@@ -113,9 +122,7 @@ def _breakages(match: Match, changed: Mapping[int, object]) -> Iterator[Breakage
     """For each standing proof that reaches no theorem, every formula that is in its way."""
     names, is_trivial = match.old.names, match.old.is_trivial
     for proof in match.old.rows.standing:
-        if any(match.carried(proof)):
-            continue
-        if theorems := match.theorems(proof.theorem):
+        if theorems := match.theorems(proof.theorem):  # the last has the most premises before it
             lost = match.premises(proof.premises, theorems[-1])[1]
         else:
             gone = (at for at in proof.premises if at not in match.images and not is_trivial[at])

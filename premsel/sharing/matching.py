@@ -1,8 +1,8 @@
 """Two versions of a library, and which formulas of the new one say what each old one said."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,35 +10,21 @@ from pathlib import Path
 import numpy as np
 
 from premsel.files import File
-from premsel.formats.tptp.parser import parse_statements
-from premsel.formats.tptp.statements import read_types
-from premsel.kb.bundle_rows import LibraryRows, ProofRow, load_rows
+from premsel.kb.bundle_rows import ProofRow, load_rows
+from premsel.kb.bundles import read_bundle
 from premsel.kb.errors import PremselError, unknown
+from premsel.kb.rows import Ints, Rows
 from premsel.kb.store import Store
-from premsel.logic.canonical import encode
-from premsel.logic.unordered import unordered_forms
 from premsel.progress import Progress
-from premsel.sharing.opening import check_certificates, open_bundle
-from premsel.sharing.renaming import Renaming, alike, infer_renaming
+from premsel.sharing.classes import statement_classes
+from premsel.sharing.opening import check_certificates, check_statements
+from premsel.sharing.renaming import Renaming, infer_renaming
 from premsel.sharing.symbol_map import read_symbol_map
+from premsel.sharing.versions import OldVersion, Version
 
-_BATCH = 20_000  # formulas parsed at once
 _STATEMENTS = ("formulas", "declarations")
 _RESULTS = ("passes", "proofs", "verdicts")
 _SHARED_ONLY = ("attempts", "certificates")  # they are most of a library, and `diff` needs neither
-
-
-class Version:
-    def __init__(self, rows: LibraryRows) -> None:
-        self.rows, self.formulas = rows, rows.formulas
-        self.names = [formula.name for formula in self.formulas]
-        parts = (self.formulas[at : at + _BATCH] for at in range(0, len(self.formulas), _BATCH))
-        batches = (
-            (parse_statements([f.statement for f in part]), np.array([f.is_typed for f in part]))
-            for part in parts
-        )
-        self.forms = unordered_forms(batches, read_types(dict(rows.declarations)))
-        self.is_trivial: list[bool] = self.forms.is_trivial.tolist()
 
 
 @dataclass(frozen=True)
@@ -57,6 +43,8 @@ class Match:
         between would learn from a proof that comes after them.
         """
         images, first = self.images.get(formula, ()), self.counterparts.get(formula)
+        if len(images) == 1 and first is not None:
+            return [first] if self.new.formulas[first].is_theorem else []
         if first is None:  # it was dropped as a repeat, so only a later repeat's place will do
             first = min((at for at in images if self.origins.get(at, -1) > formula), default=None)
         later = () if first is None else images[bisect_left(images, first) :]
@@ -65,6 +53,20 @@ class Match:
     @cached_property
     def origins(self) -> dict[int, int]:
         return {new: old for old, new in self.counterparts.items()}
+
+    @cached_property
+    def _usual(self) -> list[int]:
+        """By old formula: its counterpart if that may be a premise, or else the library's end."""
+        end, count = len(self.new), len(self.counterparts)
+        usual, targets = (
+            np.full(len(self.old), end),
+            np.fromiter(self.counterparts.values(), int, count),
+        )
+        is_premise = np.array([formula.is_premise for formula in self.new.formulas], bool)
+        usual[np.fromiter(self.counterparts, int, count)] = np.where(
+            is_premise[targets], targets, end
+        )
+        return list(usual.tolist())
 
     def premise(self, formula: int, theorem: int) -> int | None:
         """An image that the new `theorem` may use: the counterpart, or else the latest."""
@@ -75,8 +77,10 @@ class Match:
         earlier = (images[at] for at in reversed(range(bisect_left(images, theorem))))
         return next((image for image in earlier if formulas[image].is_premise), None)
 
-    def premises(self, formulas: Iterable[int], theorem: int) -> tuple[list[int], list[int]]:
+    def premises(self, formulas: Sequence[int], theorem: int) -> tuple[list[int], list[int]]:
         """The images of these old premises, and the premises with none. `$true` needs none."""
+        if (found := [*map(self._usual.__getitem__, formulas)]) and max(found) < theorem:
+            return found, []
         found, lost = [], []
         for formula in formulas:
             if (image := self.premise(formula, theorem)) is not None:
@@ -106,39 +110,53 @@ def match_versions(
         ours = load_rows(connection, str(old), tables) if is_library else None
     if old == new:
         raise PremselError(f"the old and the new library are both {new!r}")
-    if ours is None:
-        if isinstance(old, str) and not Path(old).exists():
-            raise unknown("library or bundle", old, libraries)
-        ours = open_bundle(Path(old), () if for_sharing else _SHARED_ONLY)
-        check_certificates(ours, Path(old), progress)
-    progress.start("matching")
-    return match(Version(ours), Version(theirs), Path(symbols) if symbols else None)
+    if ours is None and isinstance(old, str) and not Path(old).exists():
+        raise unknown("library or bundle", old, libraries)
+    later = Version(theirs)
+    with ThreadPoolExecutor(1) as pool:  # the new version is parsed while the old one is read
+        parsing = pool.submit(lambda: later.outlines)
+        rows = ours or read_bundle(Path(old), () if for_sharing else _SHARED_ONLY)
+        earlier = OldVersion(rows, later)
+        if rows.is_bundle:  # a twin is known to be well formed
+            check_statements(rows, Path(old), np.flatnonzero(~earlier.has_twin).tolist())
+            check_certificates(rows, Path(old), progress)
+        progress.start("matching")
+        parsing.result()
+    return match(earlier, later, Path(symbols) if symbols else None)
 
 
-def match(old: Version, new: Version, symbols: Path | None = None) -> Match:
+def match(old: OldVersion, new: Version, symbols: Path | None = None) -> Match:
     given = read_symbol_map(symbols, old.forms, new.forms) if symbols else {}
-    renaming = infer_renaming(old.forms, new.forms, (old.names, new.names), given)
-    ours, theirs = alike(old.forms, new.forms, renaming)
-    classes: dict[bytes, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-    versions = ((old, ours, renaming.old), (new, theirs, renaming.new))
-    for side, (version, formulas, labels) in enumerate(versions):
-        codes = encode(version.forms, formulas, labels).codes
-        for formula, code in zip(formulas.tolist(), codes, strict=True):
-            classes[code][side].append(formula)
-    matched = [sides for sides in classes.values() if all(sides)]
-    images = {source: targets for sources, targets in matched for source in sources}
-    return Match(old, new, given, renaming, images, _counterparts(old, new, matched))
+    renaming = infer_renaming(old, new, given)
+    ours, theirs = statement_classes(old, new, renaming.old)
+    sources, targets = _members(ours, len(new)), _members(theirs, len(new))
+    is_pair = (sources.lengths == 1) & (targets.lengths == 1)
+    firsts = (rows.values[rows.starts[:-1][is_pair]].tolist() for rows in (sources, targets))
+    pairs = dict(zip(*firsts, strict=True))
+    others = np.flatnonzero(~is_pair & (sources.lengths > 0)).tolist()
+    repeated = [(sources[at].tolist(), targets[at].tolist()) for at in others]
+    images = {source: [target] for source, target in pairs.items()}
+    images |= {source: later for earlier, later in repeated for source in earlier}
+    return Match(old, new, given, renaming, images, _counterparts(old, new, repeated, pairs))
+
+
+def _members(classes: Ints, count: int) -> Rows:
+    formulas = np.flatnonzero(classes >= 0)
+    return Rows.from_pairs(classes[formulas], formulas, count)
 
 
 def _counterparts(
-    old: Version, new: Version, classes: Iterable[tuple[list[int], list[int]]]
+    old: Version,
+    new: Version,
+    classes: Iterable[tuple[list[int], list[int]]],
+    pairs: dict[int, int],
 ) -> dict[int, int]:
-    """Formulas with one statement pair up by name, then in order.
+    """`pairs`, and more: formulas with one statement pair up by name, then in order.
 
     Where that leaves a choice, an old formula takes the first new one after the counterpart of
     its predecessor, or else the last, so that its proofs do not move to an earlier place.
     """
-    pairs, undecided = dict[int, int](), []
+    undecided = []
     for sources, targets in classes:
         free = {new.names[target]: target for target in targets}
         pairs |= {at: free.pop(old.names[at]) for at in sources if old.names[at] in free}
@@ -147,7 +165,7 @@ def _counterparts(
             pairs.update(zip(left, free.values(), strict=True))
         elif not old.is_trivial[sources[0]]:  # nothing tells `$true`s apart
             undecided.append((left, list(free.values())))
-    settled = sorted(source for source in pairs if not old.is_trivial[source])
+    settled = sorted(source for source in pairs if not old.is_trivial[source]) if undecided else []
     for left, places in undecided:
         for source in left[: len(places)]:
             before = bisect_left(settled, source)

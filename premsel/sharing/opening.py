@@ -1,6 +1,6 @@
 """Opening a bundle. `kb` checks its rows, and this its statements and certificates."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
@@ -23,14 +23,19 @@ from premsel.logic.ground import CertificateError
 from premsel.progress import Progress
 
 
-def open_bundle(folder: Path, left_out: Collection[str] = ()) -> LibraryRows:
-    bundle = read_bundle(folder, left_out)
-    collection = gather(bundle, folder)
+def open_bundle(folder: Path) -> LibraryRows:
+    bundle = read_bundle(folder)
+    check_statements(bundle, folder, range(len(bundle.formulas)))
+    return bundle
+
+
+def check_statements(bundle: LibraryRows, folder: Path, positions: Iterable[int]) -> None:
+    """The declarations, and the formulas at these positions, must be well formed and typed."""
+    collection = gather(bundle, folder, positions)
     formulas = list(collection.formulas.values())
     _check_layout(collection.declarations.values(), lambda d: declaration_line(d.symbol, d.type))
     _check_layout(formulas, formula_line)
     collection.check_sorts(empty_snapshot(bundle.library), formulas)
-    return bundle
 
 
 def check_certificates(
@@ -61,13 +66,15 @@ def check_certificates(
         progress.advance()
 
 
-def gather(bundle: LibraryRows, folder: Path) -> FormulaCollection:
-    """The bundle's formulas and declarations, as if read from TPTP files."""
+def gather(bundle: LibraryRows, folder: Path, positions: Iterable[int]) -> FormulaCollection:
+    """These formulas of the bundle and its declarations, as if read from TPTP files."""
     path, collection = str(table_path(folder, "formulas")), FormulaCollection()
     roles = ("negated_conjecture", "axiom")
     formulas = [
-        Formula(row.name, row.statement, row.is_typed, roles[row.is_premise], path, number)
-        for number, row in enumerate(bundle.formulas, 1)
+        Formula(
+            row.name, row.statement, row.is_typed, roles[row.is_premise], path, row.position + 1
+        )
+        for row in map(bundle.formulas.__getitem__, positions)
     ]
     path = str(table_path(folder, "declarations"))
     types = [Declaration("", *row, path, at) for at, row in enumerate(bundle.declarations, 1)]
@@ -80,7 +87,11 @@ def _check_layout(units: Iterable[Any], write: Callable[[Any], str]) -> None:
     if not (units := list(units)):
         return
     lines = [write(unit) for unit in units]
-    parsed = parse_file("".join(lines).encode(), units[0].path)
-    for number, (line, found) in enumerate(zip_longest(lines, parsed), 1):
+    # Empty lines stand for the rows that are left out, so that a syntax error names the right row.
+    gaps = np.diff([unit.line for unit in units], prepend=0).tolist()
+    text = "".join(["\n" * (gap - 1) + line for gap, line in zip(gaps, lines, strict=True)])
+    for unit, line, found in zip_longest(units, lines, parse_file(text.encode(), units[0].path)):
         if type(found) is not type(units[0]) or write(found) != line:
-            raise located(units[0].path, number, "not one statement in premsel's layout")
+            raise located(
+                units[0].path, (unit or units[-1]).line, "not one statement in premsel's layout"
+            )

@@ -13,8 +13,10 @@ from typing import NamedTuple
 import numpy as np
 
 from premsel.kb.rows import Ints
-from premsel.logic.canonical import OPEN, encode, pieces
+from premsel.logic.canonical import OPEN, encode, outlines
 from premsel.logic.unordered import UnorderedForms
+from premsel.sharing.classes import statement_classes
+from premsel.sharing.versions import OldVersion, Version
 
 Symbols = tuple[int, ...]
 Votes = list[tuple[tuple[int, int], float]]  # for pairs of an old and a new symbol, most first
@@ -25,6 +27,7 @@ _HINT = 4.0  # how much likelier a partner is for having the same name, or the s
 _TIED = 0.3  # the weight of a vote for a symbol that is interchangeable in its formula
 _KEEPING = 0.5  # votes by which another partner must beat a symbol's own name
 _WEAKEST = 0.1  # of the pairs of formulas that may settle a tie
+_LOST = 0.05  # a symbol keeps its name if at most this share of its formulas fails to recur
 _MOST_PAIRS = 36  # in a class of alike formulas; a larger one votes by hints alone
 _MOST_ROUNDS = 200
 
@@ -73,27 +76,13 @@ class _Evidence(NamedTuple):
     new: _Member
 
 
-def alike(old: UnorderedForms, new: UnorderedForms, renaming: Renaming) -> tuple[Ints, Ints]:
-    """The formulas of each side that may have a match on the other."""
-    ours = pieces(old, renaming.old)[old.starts[:-1]]
-    theirs = pieces(new, renaming.new)[new.starts[:-1]]
-    return np.flatnonzero(np.isin(ours, theirs)), np.flatnonzero(np.isin(theirs, ours))
-
-
-def infer_renaming(
-    old: UnorderedForms,
-    new: UnorderedForms,
-    names: Sequence[Sequence[str]],
-    given: Mapping[int, int | None],
-) -> Renaming:
-    """`names` has those of the old formulas and those of the new."""
-    renaming, verbatim = Renaming(old, new, given), Renaming(old, new, given)
-    verbatim.close()
-    _keep_untouched(old, new, renaming, verbatim)
-    live = alike(old, new, renaming)
+def infer_renaming(old: OldVersion, new: Version, given: Mapping[int, int | None]) -> Renaming:
+    renaming = Renaming(old.forms, new.forms, given)
+    _keep_recurring(old, new, renaming, given)
+    live = _alike(old.forms, new.forms, renaming)
     for _ in range(_MOST_ROUNDS):
-        ours = _classes(old, live[0], renaming.old, names[0])
-        theirs = _classes(new, live[1], renaming.new, names[1])
+        ours = _classes(old.forms, live[0], renaming.old, old.names)
+        theirs = _classes(new.forms, live[1], renaming.new, new.names)
         classes = [(ours[code], theirs[code]) for code in ours if code in theirs]
         evidence = [found for sides in classes for found in _weigh(*sides, renaming.namesakes)]
         votes = _votes(evidence, renaming)
@@ -111,26 +100,41 @@ def infer_renaming(
     return renaming
 
 
-def _keep_untouched(
-    old: UnorderedForms, new: UnorderedForms, renaming: Renaming, verbatim: Renaming
+def _keep_recurring(
+    old: OldVersion, new: Version, renaming: Renaming, given: Mapping[int, int | None]
 ) -> None:
-    """A symbol keeps its name if all its formulas recur as they are."""
-    ours, theirs = alike(old, new, verbatim)
-    known = set(encode(new, theirs, verbatim.new).codes)
-    is_lost = np.ones(len(old), bool)
-    is_lost[ours] = [code not in known for code in encode(old, ours, verbatim.old).codes]
-    is_touched = np.zeros(len(old.symbols), bool)
-    is_touched[old.uses.take(np.flatnonzero(is_lost)).values] = True
-    for source in np.flatnonzero(~is_touched & (renaming.old == OPEN)).tolist():
+    """A symbol keeps its name if nearly all its formulas recur as they are."""
+    uses, count = old.forms.uses, len(old.forms.symbols)
+    is_kept = np.ones(count, bool)
+    if given or not old.has_twin.all():
+        verbatim = Renaming(old.forms, new.forms, given)
+        verbatim.close()
+        lost = uses.take(np.flatnonzero(statement_classes(old, new, verbatim.old)[0] < 0))
+        losses, totals = (np.bincount(each.values, minlength=count) for each in (lost, uses))
+        is_kept = losses <= _LOST * totals
+    for source in np.flatnonzero(is_kept & (renaming.old == OPEN)).tolist():
         renaming.settle(source, renaming.namesakes[source])
+
+
+def _alike(old: UnorderedForms, new: UnorderedForms, renaming: Renaming) -> tuple[Ints, Ints]:
+    """The formulas of each side that have open symbols, and may have a match on the other."""
+    ours = _with_open_symbols(old, np.arange(len(old)), renaming.old)
+    theirs = _with_open_symbols(new, np.arange(len(new) if len(ours) else 0), renaming.new)
+    left, right = outlines(old, ours, renaming.old), outlines(new, theirs, renaming.new)
+    return ours[np.isin(left, right)], theirs[np.isin(right, left)]
+
+
+def _with_open_symbols(forms: UnorderedForms, formulas: Ints, labels: Ints) -> Ints:
+    formulas = formulas if (labels == OPEN).any() else formulas[:0]
+    uses = forms.uses.take(formulas)
+    return formulas.take(np.unique(uses.owners[labels[uses.values] == OPEN]))
 
 
 def _classes(
     forms: UnorderedForms, formulas: Ints, labels: Ints, names: Sequence[str]
 ) -> dict[bytes, list[_Member]]:
     """The formulas that have open symbols, by code, and each statement once."""
-    uses = forms.uses.take(formulas)
-    formulas = formulas[np.unique(uses.owners[labels[uses.values] == OPEN])]
+    formulas = _with_open_symbols(forms, formulas, labels)
     found = encode(forms, formulas, labels)
     classes: dict[bytes, dict[Symbols, _Member]] = defaultdict(dict)
     for formula, code, symbols, is_tied in zip(

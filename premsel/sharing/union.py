@@ -62,7 +62,7 @@ def _additions(
                 f"position {row.position}, {row.name!r}. Carry its proofs over with "
                 "`premsel share`, or give it its own --library"
             )
-    collection = gather(bundle, folder)
+    collection = gather(bundle, folder, range(len(bundle.formulas)))
     new = collection.new_formulas(before, None)
     imported = {row.position: row.features for row in bundle.features}
     return Additions(

@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from premsel.kb.bundle_rows import ROWS, FormulaRow, LibraryRows, ProofRow
-from premsel.sharing.matching import Version, match
+from premsel.sharing import matching
+from premsel.sharing.versions import OldVersion, Version
 
 PREDICATES = {"p": 1, "q": 1, "r": 2, "s": 2, "u": 0}
 FUNCTIONS = {"a": 0, "b": 0, "f": 1, "g": 1, "h": 2}
@@ -120,7 +121,12 @@ def version(statements, prefix):
         FormulaRow(at, f"{prefix}{at}", "", statement, False, True, True, None)
         for at, statement in enumerate(statements)
     ]
-    return Version(LibraryRows("", "", **dict.fromkeys(ROWS, ()) | {"formulas": rows}))
+    return LibraryRows("", "", **dict.fromkeys(ROWS, ()) | {"formulas": rows})
+
+
+def match(old, new):
+    new = Version(new)
+    return matching.match(OldVersion(old, new), new)
 
 
 @pytest.mark.parametrize("seed", range(40))
