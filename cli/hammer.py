@@ -74,7 +74,7 @@ def prove(
     raise Exit(not all(answer.is_proved for answer in answers))
 
 
-def _print_rankings(call: Call, rankings: list["Ranking"]) -> None:
+def _print_rankings(call: Call, rankings: list[Ranking]) -> None:
     from premsel.formats.lists import list_line
 
     if call.style == "table":
@@ -89,7 +89,7 @@ def _print_rankings(call: Call, rankings: list["Ranking"]) -> None:
         call.print_table(["conjecture", "rank", "premise", "statement"], rows)
 
 
-def _print_answers(call: Call, answers: list["Answer"], with_proofs: bool) -> None:
+def _print_answers(call: Call, answers: list[Answer], with_proofs: bool) -> None:
     from premsel.formats.lists import spell
 
     if call.style == "json":

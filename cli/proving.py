@@ -17,7 +17,7 @@ _PASS = ("certify", *o.SELECTING, *o.RUNNING, *o.PRINTING)
 _SLICING = ("compare", "keep_trivial", "shrink")
 
 
-def _print_passes(call: Call, *summaries: "PassSummary") -> None:
+def _print_passes(call: Call, *summaries: PassSummary) -> None:
     from premsel.kb.running import PassSummary
 
     call.print_table(["pass", *PassSummary._fields[1:]], summaries)

@@ -10,6 +10,7 @@ from premsel.kb import schema
 from premsel.kb.file import library_ids
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.rows import Bools, Ints, Keys
+from premsel.kb.shipped_trees import due_choice, stored_choice
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.transaction import Transaction
 from premsel.kb.verdicts import add_contradictions
@@ -70,12 +71,15 @@ def add_to_library(transaction: Transaction, before: Snapshot, additions: Additi
     [(pairs,)] = transaction.rows(
         select(func.count()).where(schema.features.c.library_id == library_id)
     )
+    stored_pairs = pairs
     for batch in additions.batches:
         if isinstance(batch, NewFormulas):
             _add_formulas(transaction, library_id, batch)
         else:
             _add_features(transaction, library_id, batch, pairs + 1)
             pairs += len(batch.ids)
+    if pairs > stored_pairs:
+        _choose_trees(transaction, library_id)
     for table, names, rows in (
         (schema.declarations, ("symbol", "type"), list(additions.declarations.items())),
         (schema.theorems, ("position",), [(position,) for position in additions.theorems]),
@@ -89,6 +93,12 @@ def add_to_library(transaction: Transaction, before: Snapshot, additions: Additi
     add_proofs(transaction, library_id, additions.proofs)
     add_contradictions(transaction, library_id, [], None)
     return library_id
+
+
+def _choose_trees(transaction: Transaction, library_id: int) -> None:
+    trees = due_choice(transaction.reading, library_id)
+    if trees != stored_choice(transaction.reading, library_id):
+        transaction.append(schema.tree_choices, library_id=library_id, trees=trees)
 
 
 def _add_formulas(transaction: Transaction, library_id: int, new: NewFormulas) -> None:

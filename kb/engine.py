@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 Reading = duckdb.DuckDBPyConnection
-Opened = TypeVar("Opened")
 
 NO_EXTENSIONS: dict[str, Any] = {
     "autoinstall_known_extensions": False,
@@ -57,7 +56,7 @@ def log_of(path: Path) -> Path:
 
 
 @contextmanager
-def writing(path: Path, timeout: float) -> Iterator["Connection"]:
+def writing(path: Path, timeout: float) -> Iterator[Connection]:
     """One transaction. If the block ends without an error, its changes are in the file itself."""
     from sqlalchemy import URL, NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
@@ -78,7 +77,7 @@ def writing(path: Path, timeout: float) -> Iterator["Connection"]:
         raise
 
 
-def _open(path: Path, timeout: float, connect: Callable[[], Opened]) -> Opened:
+def _open[Opened](path: Path, timeout: float, connect: Callable[[], Opened]) -> Opened:
     deadline = time.monotonic() + timeout
     while True:
         try:

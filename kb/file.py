@@ -45,7 +45,7 @@ class DatabaseFile:
     @contextmanager
     def write(
         self, kind: str, *, token: str | None = None, timeout: float = math.inf
-    ) -> Iterator["Transaction"]:
+    ) -> Iterator[Transaction]:
         """Commit what the block appends as one revision. Raises BusyError past `timeout`."""
         from premsel.kb.transaction import Transaction  # reading does not load SQLAlchemy
 

@@ -1,5 +1,6 @@
 """Tables to arrays, in a few bulk queries."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,8 @@ from duckdb import ColumnExpression, ConstantExpression
 from premsel.kb.engine import Reading
 from premsel.kb.errors import PremselError
 from premsel.kb.file import find_library, library_ids, library_rows
-from premsel.kb.rows import Rows
+from premsel.kb.rows import Ints, Rows
+from premsel.kb.shipped_trees import due_choice, stored_choice
 from premsel.kb.snapshot import NEVER, Proofs, Snapshot
 from premsel.kb.training_sets import load_training_sets
 
@@ -85,12 +87,34 @@ def load_snapshot(
         cache=cache,
         pass_proofs={number: each.standing for number, each in training_sets.items()},
         contradictions=[known for known in contradictions if max(known) < len(names)],
+        shipped_trees=_trees(connection, library_id, revision, as_of),
+        found_proofs=_found_proofs(connection, library_id),
     )
     if as_of in training_sets:
         snapshot = training_sets[as_of].restrict(snapshot)
     if as_of is not None and as_of in snapshot.ignored_proofs:
         snapshot = snapshot.without(snapshot.ignored_proofs[as_of])
     return snapshot
+
+
+def _trees(connection: Reading, library_id: int, revision: int, as_of: int | None) -> str:
+    """Those that the pass used, which may have run elsewhere; or else the library's."""
+    query = "SELECT settings FROM premsel_private.pass_rows WHERE pass_id = ? AND library_id = ?"
+    for (settings,) in connection.execute(query, [as_of, library_id]).fetchall():
+        if isinstance(used := json.loads(settings).get("shipped_trees"), str):
+            return used
+    stored = stored_choice(connection, library_id, revision)
+    return due_choice(connection, library_id, revision) if stored is None else stored
+
+
+def _found_proofs(connection: Reading, library_id: int) -> list[Ints]:
+    """In an order that is the same in every database that has these passes."""
+    rows = connection.execute(
+        "SELECT list(proof_id) FROM premsel_private.proof_rows p JOIN premsel_private.pass_rows "
+        "USING (pass_id) WHERE p.library_id = ? GROUP BY started_at, uid ORDER BY started_at, uid",
+        [library_id],
+    )
+    return [np.array(ids) for (ids,) in rows.fetchall()]
 
 
 def load_contradictions(connection: Reading, library_id: int) -> list[frozenset[int]]:

@@ -20,7 +20,7 @@ class PremiseSource(NamedTuple):
     draw: int | None = None  # the seed that shuffles the top of the ranking
 
     @classmethod
-    def of(cls, spec: str) -> "PremiseSource":
+    def of(cls, spec: str) -> PremiseSource:
         """From a spec in its canonical spelling."""
         if drawn := re.fullmatch(r"draw\((.+), seed=([0-9]{1,18})\)", spec):
             return cls.of(drawn[1])._replace(draw=int(drawn[2]))
@@ -34,7 +34,7 @@ class PremiseSource(NamedTuple):
         return f"draw({spec}, seed={self.draw})" if self.draw else str(spec)
 
     @property
-    def undrawn(self) -> "PremiseSource":
+    def undrawn(self) -> PremiseSource:
         return PremiseSource(self.selection, self.ranker)
 
     @property

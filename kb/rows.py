@@ -1,11 +1,12 @@
 """Lists of integers: ragged in two flat arrays, packed, or hashed. Also the array types."""
 
+import struct
 import zlib
 from array import array
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any, Self
 
 import numpy as np
@@ -58,7 +59,7 @@ class Rows:
     def __iter__(self) -> Iterator[Ints]:
         return map(self.__getitem__, range(len(self)))
 
-    def __add__(self, other: "Rows") -> "Rows":
+    def __add__(self, other: Rows) -> Rows:
         starts = np.concatenate([self.starts, other.starts[1:] + self.starts[-1]])
         return Rows(starts, np.concatenate([self.values, other.values]))
 
@@ -71,7 +72,7 @@ class Rows:
         """The row of each value."""
         return np.repeat(np.arange(len(self), dtype=np.int32), self.lengths)
 
-    def take(self, rows: Ints) -> "Rows":
+    def take(self, rows: Ints) -> Rows:
         lengths = self.starts[rows + 1] - self.starts[rows]
         starts = offsets(lengths)
         shift = np.repeat(self.starts[rows] - starts[:-1], lengths)
@@ -84,7 +85,8 @@ def pack(numbers: Sequence[int]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[int]:
-    return list(unpack_array(packed).tolist())
+    differences = zlib.decompress(packed)
+    return list(accumulate(struct.unpack(f"<{len(differences) // 4}i", differences)))
 
 
 def unpack_array(packed: bytes) -> Ints:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,6 @@ from premsel.kb.passes import PassRecord, add_pass, end_pass
 from premsel.kb.query import query
 from premsel.kb.rows import Floats, Ints, Keys
 from premsel.kb.store import Store
-
-Value = TypeVar("Value")
 
 
 class FinishedSteps(NamedTuple):
@@ -167,7 +165,7 @@ def summarize(store: Store, record: PassRecord, warn: Callable[[str], None]) -> 
     return PassSummary(*when_free(lambda: query(store, text, values), warn).rows[0])
 
 
-def when_free(action: Callable[[], Value], warn: Callable[[str], None]) -> Value:
+def when_free[Value](action: Callable[[], Value], warn: Callable[[str], None]) -> Value:
     """A notebook may hold the file for hours; a pass that has done its work waits for it."""
     warned = False
     while True:

@@ -46,6 +46,7 @@ formulas = _table(
     is_premise=Boolean,
 )
 theorems = _table("theorem_rows", library_id=Integer, position=Integer)
+tree_choices = _table("tree_choice_rows", library_id=Integer, trees=String)  # the latest holds
 declarations = _table("declaration_rows", library_id=Integer, symbol=String, type=String)
 vocabulary = _table(
     "vocabulary_rows",

@@ -37,12 +37,12 @@ class Proofs:
     def __len__(self) -> int:
         return len(self.theorems)
 
-    def take(self, rows: Ints) -> "Proofs":
+    def take(self, rows: Ints) -> Proofs:
         ids, theorems, used = self.ids[rows], self.theorems[rows], self.premises.take(rows)
         is_human, added, withdrawn = self.is_human[rows], self.added[rows], self.withdrawn[rows]
         return Proofs(ids, theorems, used, is_human, added, withdrawn)
 
-    def where(self, keep: Bools) -> "Proofs":
+    def where(self, keep: Bools) -> Proofs:
         return self if keep.all() else self.take(np.flatnonzero(keep))
 
     def of(self, theorem: int) -> range:
@@ -64,14 +64,17 @@ class Goals:
     features: Rows
     kinds: Ints  # the index in FEATURE_KINDS of each of `features.values`
     statements: Sequence[str]
+    can_wait: bool = True  # if not, a ranker should make do with what it has trained so far
 
     def __len__(self) -> int:
         return len(self.horizons)
 
-    def take(self, rows: Ints) -> "Goals":
+    def take(self, rows: Ints) -> Goals:
         kinds = Rows(self.features.starts, self.kinds).take(rows).values
         statements = [self.statements[row] for row in rows.tolist()]
-        return Goals(self.horizons[rows], self.features.take(rows), kinds, statements)
+        return Goals(
+            self.horizons[rows], self.features.take(rows), kinds, statements, self.can_wait
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +98,8 @@ class Snapshot:
     cache: Path | None = None  # a folder, perhaps not yet made, for models that are slow to fit
     pass_proofs: Mapping[int, Ints] = field(default_factory=dict)  # ids; see `TrainingSet`
     contradictions: Sequence[frozenset[int]] = ()  # sets of formulas that refute each other
+    shipped_trees: str = ""  # the name of those that `gbdt` may use; see `kb.shipped_trees`
+    found_proofs: Sequence[Ints] = ()  # the ids that each pass found, in the order of their starts
 
     def __len__(self) -> int:
         return len(self.names)
@@ -129,11 +134,18 @@ class Snapshot:
             keep &= self.proofs.is_human == (source == "human")
         return self.proofs.where(keep)
 
-    def from_scratch(self) -> "Snapshot":
+    def generations(self, proof_ids: Ints) -> Ints:
+        """For each proof: 0 if no pass found it, 1 if the first did, and so on."""
+        generations = np.zeros(len(proof_ids), np.int32)
+        for generation, found in enumerate(self.found_proofs, 1):
+            generations[np.isin(proof_ids, found)] = generation
+        return generations
+
+    def from_scratch(self) -> Snapshot:
         """The library without the ATP proofs that were imported or shared."""
         return self if self.foreign_proofs is None else self.without(self.foreign_proofs)
 
-    def without(self, proof_ids: Ints) -> "Snapshot":
+    def without(self, proof_ids: Ints) -> Snapshot:
         return replace(self, proofs=self.proofs.where(~np.isin(self.proofs.ids, proof_ids)))
 
     def goals(self, positions: Ints) -> Goals:
@@ -143,7 +155,7 @@ class Snapshot:
         statements = [self.statements[position] for position in positions.tolist()]
         return Goals(positions.astype(np.int32), features, kinds, statements)
 
-    def prefix(self, end: int) -> "Snapshot":
+    def prefix(self, end: int) -> Snapshot:
         """The first `end` formulas, with their features and proofs."""
         if end == len(self):
             return self
@@ -164,7 +176,7 @@ class Snapshot:
             contradictions=[known for known in self.contradictions if max(known) < end],
         )
 
-    def truncated(self, theorem: int) -> "Snapshot":
+    def truncated(self, theorem: int) -> Snapshot:
         """The library without anything after `theorem`, and without that theorem's own proofs."""
         proofs = self.proofs.where(self.proofs.theorems < theorem)
         is_theorem = np.append(self.is_theorem[:theorem], False)

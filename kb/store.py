@@ -20,7 +20,7 @@ class Store(DatabaseFile):
 
     def snapshot(
         self, library: str | None = None, as_of: int | None = None, *, features: bool = True
-    ) -> "Snapshot":
+    ) -> Snapshot:
         """The library now, or as it was when pass `as_of` started."""
         from premsel.kb.loading import load_snapshot  # a query does not load NumPy
 

@@ -22,7 +22,7 @@ def stored_revision(connection: Reading, path: Path) -> str:
     try:
         [(found,)] = connection.execute("SELECT version_num FROM alembic_version").fetchall()
         connection.execute("SELECT 1 FROM premsel_private.revisions LIMIT 0")
-    except (duckdb.CatalogException, ValueError):
+    except duckdb.CatalogException, ValueError:
         raise PremselError(f"{path} is not a premsel database") from None
     if found not in REVISIONS:
         raise PremselError(f"{path} was written by a newer release; upgrade premsel")

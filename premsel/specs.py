@@ -22,7 +22,7 @@ _MARKS = re.compile(rf"{_QUOTED}|[(),]")
 @dataclass(frozen=True)
 class Spec:
     name: str
-    parts: tuple["Spec", ...] = ()
+    parts: tuple[Spec, ...] = ()
     options: dict[str, str] = field(default_factory=dict)
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""Certificates of proofs."""
+"""Certificates of proofs, and each library's choice among the shipped trees."""
 
 from alembic import op
 
@@ -11,5 +11,10 @@ def upgrade() -> None:
         CREATE TABLE premsel_private.certificate_rows (
             library_id INTEGER NOT NULL, proof_id BIGINT NOT NULL, certificate VARCHAR,
             revision INTEGER NOT NULL
+        )
+    """)
+    op.execute("""
+        CREATE TABLE premsel_private.tree_choice_rows (
+            library_id INTEGER NOT NULL, trees VARCHAR NOT NULL, revision INTEGER NOT NULL
         )
     """)

@@ -68,7 +68,7 @@ class ClusterExecutor:
     def close(self) -> None:
         self._client.close()
 
-    def _deliver(self, future: Future[Outcome], remote: "distributed.Future[Outcome]") -> None:
+    def _deliver(self, future: Future[Outcome], remote: distributed.Future[Outcome]) -> None:
         if self._remote.pop(future, None) is None:
             return
         try:

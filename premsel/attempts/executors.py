@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from queue import SimpleQueue
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from premsel.extras import require
 from premsel.kb.errors import PremselError
@@ -18,8 +18,7 @@ from premsel.provers.registry import default_provers, find_provers
 from premsel.provers.runner import Outcome, Runner, Task
 from premsel.rankers.threads import cores
 
-Found = TypeVar("Found")
-Search = Generator[Task, Outcome, Found]
+type Search[Found] = Generator[Task, Outcome, Found]
 
 
 class Executor(Protocol):
@@ -110,7 +109,7 @@ def choose_provers(specs: Sequence[str], executor: Executor) -> list[Prover]:
     return provers
 
 
-def drive(executor: Executor, searches: Iterable[Search[Found]]) -> Generator[Found, None, None]:
+def drive[Found](executor: Executor, searches: Iterable[Search[Found]]) -> Generator[Found]:
     """Run searches side by side, and yield what each found as it ends.
 
     Twice as many are open as there are slots, so that a free core never waits for its next task.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from premsel.extras import require
 from premsel.kb.errors import PremselError
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-Data = TypeVar("Data")
 
 # Told apart also by those who confuse red and green.
 _COLOURS = ["#1f5fbf", "#e07b00", "#009e73", "#cc4f8f", "#56b4e9", "#7a52c7", "#a08a00", "#8c3b1b"]
@@ -41,10 +40,10 @@ def styled() -> AbstractContextManager[None]:
     return rc_context(_STYLE)
 
 
-def plotted(draw: Callable[[Data, "Axes"], None]) -> Callable[[Data], "Figure | None"]:
+def plotted[Data](draw: Callable[[Data, Axes], None]) -> Callable[[Data], Figure | None]:
     """Give `draw` axes, and put a legend under them. If it draws nothing there is no figure."""
 
-    def plot(data: Data) -> "Figure | None":
+    def plot(data: Data) -> Figure | None:
         from matplotlib import rc_context
         from matplotlib.figure import Figure
 
@@ -70,7 +69,7 @@ def figure_path(path: Path) -> Path:
     return path
 
 
-def image(figure: "Figure", image_format: str) -> bytes:
+def image(figure: Figure, image_format: str) -> bytes:
     content = BytesIO()
     figure.savefig(content, format=image_format, dpi=150, bbox_inches="tight")
     return content.getvalue()

@@ -87,13 +87,13 @@ def _style(run: MethodRun) -> dict[str, Any]:
     return {"label": run.facts["method"], "color": "#444b55", "linestyle": dashes, "linewidth": 1.3}
 
 
-def _recall(results: Results) -> "Figure | None":
+def _recall(results: Results) -> Figure | None:
     rows = latest_evaluations(results.store, results.library)
     return recall_curves(rows) if rows else None
 
 
 @plotted
-def _premises(results: Results, axes: "Axes") -> None:
+def _premises(results: Results, axes: Axes) -> None:
     sliced = [run for run in results.runs if run.facts["slice"] and not run.is_baseline]
     curves = _grouped(sliced, "ranker", "variant", "prover", "strategy", "seconds")
     # SInE is the papers' baseline, so its best curve is drawn however weak it is.
@@ -119,7 +119,7 @@ def _premises(results: Results, axes: "Axes") -> None:
 
 
 @plotted
-def _segments(results: Results, axes: "Axes") -> None:
+def _segments(results: Results, axes: Axes) -> None:
     for run in results.best_runs:
         counts = run.theorems.cumsum()
         axes.plot(counts, 100 * run.proved.cumsum() / counts, **_style(run))
@@ -127,7 +127,7 @@ def _segments(results: Results, axes: "Axes") -> None:
 
 
 @plotted
-def _quarters(results: Results, axes: "Axes") -> None:
+def _quarters(results: Results, axes: Axes) -> None:
     for run in results.best_runs:
         quarters = (run.segments - 1) // 10
         theorems, proved = (np.bincount(quarters, of) for of in (run.theorems, run.proved))
@@ -138,7 +138,7 @@ def _quarters(results: Results, axes: "Axes") -> None:
 
 
 @plotted
-def _growth(results: Results, axes: "Axes") -> None:
+def _growth(results: Results, axes: Axes) -> None:
     table = results.table("passes")
     if not table.rows:
         return
@@ -155,7 +155,7 @@ def _growth(results: Results, axes: "Axes") -> None:
 
 
 @plotted
-def _cover(results: Results, axes: "Axes") -> None:
+def _cover(results: Results, axes: Axes) -> None:
     rows = list(results.table("cover"))
     rows = [row for row in rows if row["family"] == rows[0]["family"]][:_MOST_BARS]
     if not rows:
@@ -177,7 +177,7 @@ def _shortened(label: str) -> str:
 class Plot(NamedTuple):
     title: str
     remedy: str  # the command that gives it something to show
-    draw: Callable[[Results], "Figure | None"]
+    draw: Callable[[Results], Figure | None]
 
 
 PLOTS = {

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
-def recall_curves(rows: Sequence[Evaluation]) -> "Figure":
+def recall_curves(rows: Sequence[Evaluation]) -> Figure:
     """A panel for each source of reference proofs; in it a curve a ranker, with its interval."""
     from matplotlib.figure import Figure
 

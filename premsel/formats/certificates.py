@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from typing import TypeVar
 
 from premsel.limits import MAX_CERTIFICATE_LENGTH
 from premsel.logic import terms as t
 from premsel.logic.certificates import Certificate, Instance, check, skolem_forms, skolem_name
 from premsel.logic.ground import CertificateError
 from premsel.logic.terms import Symbol, SymbolKind, Term
-
-Value = TypeVar("Value")
 
 _KINDS = {kind.name.lower(): kind for kind in SymbolKind}
 
@@ -52,7 +49,7 @@ def read_certificate(text: str) -> Certificate:
             )
             for premise, numbers in _of(list, content["instances"])
         )
-    except (ValueError, TypeError, LookupError, RecursionError):
+    except ValueError, TypeError, LookupError, RecursionError:
         raise CertificateError("it is not in the format of a certificate") from None
 
 
@@ -88,7 +85,7 @@ def renamed(
     )
 
 
-def _of(type_: type[Value], value: object) -> Value:
+def _of[Value](type_: type[Value], value: object) -> Value:
     if type(value) is not type_:
         raise TypeError
     return value

@@ -24,7 +24,7 @@ class FreshNames:
         self._taken = set(taken)
 
     @classmethod
-    def beside(cls, forms: SkolemForms) -> "FreshNames":
+    def beside(cls, forms: SkolemForms) -> FreshNames:
         """For symbols that differ from the statements' own, and from their sorts."""
         symbols = [symbol for form in forms.values() for symbol in form.symbols]
         sorts = (each for form in forms.values() for each in signature_of(form.matrix).sorts)

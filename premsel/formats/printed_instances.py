@@ -51,7 +51,7 @@ def read_instances(output: str, plain: PlainProblem) -> list[ClauseInstance]:
             own = [plain.variables[name] for name in names]
             given = {v: term(value, v.type, 1) for (_, v), value in zip(own, values, strict=True)}
             found.append(ClauseInstance(own[0][0], given))
-    except (LookupError, AttributeError):
+    except LookupError, AttributeError:
         raise ValueError("an instance has an unknown form") from None
     return found
 

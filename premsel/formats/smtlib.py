@@ -55,7 +55,7 @@ def smt_problem(assertions: Assertions) -> str:
             f"(set-logic {'UFNIRA' if signature.arithmetic else 'UF'})\n",
             *[f"(declare-sort {_sort(s)} 0)\n" for s in (t.INDIVIDUAL, *signature.declared_sorts)],
             *map(_declaration, signature.symbols),
-            *map("(assert (! {} :named {}))\n".format, map(_text, formulas), names),
+            *map("(assert (! {} :named {}))\n".format, map(_text, formulas), names, strict=True),
             "(check-sat)\n(get-unsat-core)\n",
         ]
     )

@@ -55,7 +55,7 @@ class Context:
             return self.local[position - self.base]
         return stored_formula(self.library.snapshot, position)
 
-    def with_lemma(self, lemma: Formula, premises: Sequence[int]) -> "Context":
+    def with_lemma(self, lemma: Formula, premises: Sequence[int]) -> Context:
         """After a conjecture was proved."""
         return replace(
             self,

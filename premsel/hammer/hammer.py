@@ -28,7 +28,7 @@ from premsel.logic.signatures import signature_of
 from premsel.progress import SILENT, Progress
 from premsel.settings import checked_seconds
 
-QUICK_RANKER = "knn"  # needs no training
+QUICK_RANKER = "knn"  # loads faster than the default one
 _OPENING_STEPS = 5  # about a CPU second of the bundled portfolios
 _MINIMIZING_SHARE, _MINIMIZING_SECONDS = 0.3, 1.5  # of the budget, and at least
 
@@ -110,10 +110,10 @@ class Hammer:
     def _answer(self, context: Context, goal: Formula) -> tuple[Answer, Attempt | None]:
         """With the proof or contradiction that was found, if any."""
         began, attempts = time.monotonic(), list[AttemptReport]()
-        advice, steps = GoalAdvice(context, goal), list(self.steps)
-        main, is_denial = steps[0].source.ranker, goal.role == "negated_conjecture"
+        advice, opening = GoalAdvice(context, goal), list[Step]()
+        main, is_denial = self.steps[0].source.ranker, goal.role == "negated_conjecture"
         if main == rankers.DEFAULT_RANKER and not context.library.is_fitted(main):
-            steps[:0] = with_ranker(steps[:_OPENING_STEPS], QUICK_RANKER)
+            opening = with_ranker(self.steps[:_OPENING_STEPS], QUICK_RANKER)
 
         def record(_: int, step: Step, attempt: Attempt) -> None:
             method = (str(step.source), len(attempt.given), str(step.prover))
@@ -125,6 +125,7 @@ class Hammer:
         def answer(status: str) -> partial[Answer]:
             return partial(Answer, goal.name, status, round(time.monotonic() - began, 3), attempts)
 
+        steps = opening, self.steps
         attempt = search(advice, steps, self.executor, self.seconds, record, self.progress)
         if attempt is None or attempt.used is None:
             best = usable(context.extended.snapshot, advice.ranked(main, 2 * self.shown))

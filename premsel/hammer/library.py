@@ -13,6 +13,7 @@ from premsel.attempts.attempt import Attempter
 from premsel.formats.tptp.parser import Formula, parse_statements
 from premsel.formats.tptp.reader import THEOREM_ROLES
 from premsel.kb.rows import Rows
+from premsel.kb.shipped_trees import choose_trees
 from premsel.kb.snapshot import NEVER, Proofs, Snapshot
 from premsel.limits import DEFAULT_MEMORY
 from premsel.logic.hashing import text_keys
@@ -36,7 +37,7 @@ class LoadedLibrary:
     memory: int = DEFAULT_MEMORY
     _models: dict[str, rankers.Model] = field(default_factory=dict, init=False)
     _fitting: threading.Lock = field(default_factory=threading.Lock, init=False)
-    _latest: "tuple[object, LoadedLibrary] | None" = field(default=None, init=False)
+    _latest: tuple[object, LoadedLibrary] | None = field(default=None, init=False)
 
     @cached_property
     def attempter(self) -> Attempter:
@@ -68,7 +69,7 @@ class LoadedLibrary:
         formulas: Sequence[Formula],
         types: Mapping[str, str],
         proofs: Sequence[LocalProof] = (),
-    ) -> "LoadedLibrary":
+    ) -> LoadedLibrary:
         """What lies below the horizon, then these formulas.
 
         The last result is kept, since a user sends one article with many conjectures in turn.
@@ -79,6 +80,9 @@ class LoadedLibrary:
             for start in range(0, len(formulas), _BATCH):
                 snapshot = _with_formulas(snapshot, formulas[start : start + _BATCH])
             snapshot = replace(_with_proofs(snapshot, proofs), declarations=types)
+            if not len(self.snapshot):  # the formulas are the whole library
+                trees = choose_trees(snapshot.feature_keys, len(snapshot))
+                snapshot = replace(snapshot, shipped_trees=trees)
             latest = key, LoadedLibrary(snapshot, self.learn_from, self.memory)
             self._latest = latest
         return latest[1]

@@ -88,10 +88,12 @@ class ResidentHammer:
 
     @contextmanager
     def following(self, progress: Progress) -> Iterator[None]:
-        """Refresh whenever the database changes, while the block runs."""
+        """Train, and refresh whenever the database changes, while the block runs."""
         stop = threading.Event()
         follower = threading.Thread(target=self._follow, args=(stop, progress), name="follower")
         follower.start()
+        # Training cannot be interrupted, and nothing is lost if the process ends during it.
+        threading.Thread(target=self._train, args=(stop,), name="trainer", daemon=True).start()
         try:
             yield
         finally:
@@ -109,13 +111,21 @@ class ResidentHammer:
                 progress.warn(f"still serving revision {self.library.snapshot.revision}: {error}")
             pause = max(_POLL_SECONDS, _REST * (time.monotonic() - began))
 
+    def _train(self, stop: threading.Event) -> None:
+        """A goal inside the library waits for its trees, and later conjectures find them ready."""
+        trained = None
+        while not stop.wait(_POLL_SECONDS):
+            if (library := self.library) is not trained and len(library.snapshot):
+                trained = self._fitted(library, before=library.snapshot.names[-1])
+
     def _checked(self, ranker: str | None) -> str | None:
         if ranker is not None and ranker not in self.rankers:
             raise PremselError(f"this service ranks with: {'; '.join(self.rankers)}")
         return ranker
 
-    def _fitted(self, library: LoadedLibrary) -> LoadedLibrary:
-        """One ranking trains or loads all that the next will need."""
+    def _fitted(self, library: LoadedLibrary, before: str | None = None) -> LoadedLibrary:
+        """One ranking loads all that the next will need."""
+        question = Question(parse_document(_TRIAL, "trial"), "trial", before=before)
         for spec in self.rankers:
-            hammer.rank(library, Question(parse_document(_TRIAL, "trial"), "trial"), spec, 1)
+            hammer.rank(library, question, spec, 1)
         return library

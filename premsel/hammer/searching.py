@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 
 import numpy as np
 
@@ -22,18 +23,22 @@ _SHORTEST_CHECK = 0.1  # seconds for trying a proof without a premise
 
 def search(
     advice: GoalAdvice,
-    steps: Sequence[Step],
+    rounds: Sequence[Sequence[Step]],
     executor: Executor,
     seconds: float,
     report: Callable[[int, Step, Attempt], None],
     progress: Progress,
 ) -> Attempt | None:
-    """The attempt that settles it: a proof, a contradiction, or a model of every premise."""
+    """The attempt that settles it: a proof, a contradiction, or a model of every premise.
+
+    A round begins when the one before has failed, so its ranker's loading delays no earlier proof.
+    The last round goes on until the time is up.
+    """
     attempter, horizon = advice.context.extended.attempter, advice.context.horizon
 
     def slice_for(_: int, step: Step) -> Slice:
         ranker = step.source.ranker
-        sizes = [each.reach for each in (step, *steps) if each.source.ranker == ranker]
+        sizes = [each.reach for each in chain([step], *rounds) if each.source.ranker == ranker]
         depth = slices.ranking_depth(sizes, horizon)
         with clock.paused(), _announcing(ranker, progress):
             ranked = advice.ranked(ranker, depth)
@@ -49,23 +54,26 @@ def search(
         return attempt.used is not None or is_disproof
 
     with closing(DeadlineExecutor(executor, seconds)) as clock:
-        scheduler = Scheduler(
-            *(attempter, advice.goal, steps, slice_for, report, is_final),
-            time_limit=lambda step, _later, _spent: min(step.seconds, clock.left()),
-            retries=True,
-        )
-        try:
-            with closing(drive(clock, [scheduler.run() for _ in range(clock.slots())])) as endings:
-                return next(filter(None, endings), None)
-        except OutOfTimeError:
-            for number, (step, attempt) in scheduler.running.items():
-                report(number, step, attempt)
-            return None
+        for steps in filter(None, rounds):
+            scheduler = Scheduler(
+                *(attempter, advice.goal, steps, slice_for, report, is_final),
+                time_limit=lambda step, _later, _spent: min(step.seconds, clock.left()),
+                retries=steps is rounds[-1],
+            )
+            try:
+                with closing(drive(clock, [scheduler.run() for _ in range(clock.slots())])) as ends:
+                    if settled := next(filter(None, ends), None):
+                        return settled
+            except OutOfTimeError:
+                for number, (step, attempt) in scheduler.running.items():
+                    report(number, step, attempt)
+                break
+        return None
 
 
 @contextmanager
 def _announcing(ranker: str | None, progress: Progress) -> Iterator[None]:
-    """A ranker's first use on a library can take minutes, which the user should hear of."""
+    """A ranker's first use on a library can take a while, which the user should hear of."""
     message = f"{ranker} is learning this library; the clock is stopped meanwhile"
     timer = threading.Timer(_SILENT_SECONDS, progress.tell, [message])
     timer.start()

@@ -31,7 +31,7 @@ class Forest:
     spellings: list[str]
 
     @property
-    def arrays(self) -> "Arrays":
+    def arrays(self) -> Arrays:
         """All but the spellings, as kernels take them."""
         return self.kinds, self.words, self.arities, self.sizes, self.links, self.roots
 
@@ -42,7 +42,7 @@ class Forest:
         columns = (self.kinds, self.words, self.arities, self.links)
         return list(zip(*(column[span].tolist() for column in columns), strict=True))
 
-    def denied(self) -> "Forest":
+    def denied(self) -> Forest:
         """One formula: the negated conjunction of all."""
         count, size = len(self.roots), len(self.kinds)
         added = [(AND, -1, count, size + 1, -1)] * (count > 1)

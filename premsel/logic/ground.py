@@ -84,7 +84,7 @@ class GroundProblem:
             raise CertificateError(f"checking it takes more than {MAX_CHECKING_STEPS:,} steps")
 
     def _propagate(
-        self, state: "_Equalities", clauses: _Open, is_assuming: bool
+        self, state: _Equalities, clauses: _Open, is_assuming: bool
     ) -> tuple[int | None, _Open]:
         """Assert unit clauses until none is left. Gives a conflict's reason, or the open rest."""
         roots, has_changed = state.roots, True
@@ -205,7 +205,7 @@ class _Equalities:
         self._signatures = dict(problem.nodes)  # a node for each head and roots of arguments
         self._links: dict[int, tuple[int, int, int]] = {}  # by former root: when, to what and why
 
-    def copy(self) -> "_Equalities":
+    def copy(self) -> _Equalities:
         other = copy(self)
         other.roots, other._members = self.roots.copy(), self._members.copy()
         other._signatures, other._links = self._signatures.copy(), self._links.copy()

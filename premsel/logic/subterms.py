@@ -16,7 +16,8 @@ from premsel.logic.hashing import mix, text_keys
 
 # Columns. HEAD is a hash of a symbol, or a variable's slot; KEY is a hash of the whole subterm.
 # SIGN is 1 in what the statement claims, -1 in what it assumes, and 0 under an equivalence.
-HEAD, SIZE, KIND, SIGN, KEY = range(5)
+COLUMNS = 5
+HEAD, SIZE, KIND, SIGN, KEY = range(COLUMNS)
 # Kinds. The first two are variables, by their quantifier in prenex form; a SIDE is of an equation.
 UNIVERSAL, EXISTENTIAL, TERM, SIDE, ATOM, EQUATION = range(6)
 SLOTS = 64  # a statement's variables are numbered modulo this
@@ -25,7 +26,7 @@ MOST_NODES = 512  # of a longer statement, the terms at its end are kept
 
 class Subterms(NamedTuple):
     starts: Ints  # by statement
-    nodes: Ints  # (nodes, 5)
+    nodes: Ints  # (nodes, COLUMNS)
 
 
 def subterms_of(forest: Forest) -> Subterms:
@@ -38,7 +39,7 @@ def subterms_of(forest: Forest) -> Subterms:
 def _tabulate(forest: node.Arrays, heads: Ints, parents: Ints, signs: Ints) -> tuple[Ints, Ints]:
     """The fields of `Subterms`, in O(nodes). The other arrays are by node of the forest."""
     kinds, _words, arities, sizes, links, roots = forest
-    starts, nodes = np.zeros(len(roots) + 1, np.int64), np.empty((len(kinds), 5), np.int32)
+    starts, nodes = np.zeros(len(roots) + 1, np.int64), np.empty((len(kinds), COLUMNS), np.int32)
     scope, count = np.empty((len(kinds), 2), np.int32), 0  # each open binder's slot and kind
     for formula, root in enumerate(roots):
         depth, binders = 0, 0

@@ -51,14 +51,14 @@ class Type(metaclass=Interned):
     """A sort, or with the name `>` the type of functions from its first arguments to its last."""
 
     name: str
-    arguments: tuple["Type", ...]
+    arguments: tuple[Type, ...]
 
     @cached_property
-    def takes(self) -> tuple["Type", ...]:
+    def takes(self) -> tuple[Type, ...]:
         return self.arguments[:-1]
 
     @cached_property
-    def gives(self) -> "Type":
+    def gives(self) -> Type:
         return self.arguments[-1] if self.arguments else self
 
 
@@ -111,20 +111,20 @@ class Binder(metaclass=Interned):
     """The head of a quantified formula, whose one part is its body."""
 
     quantifier: Quantifier
-    variables: tuple["Term", ...]
-    triggers: tuple["Term", ...]  # this and the weight are hints for SMT solvers; see `steering`
+    variables: tuple[Term, ...]
+    triggers: tuple[Term, ...]  # this and the weight are hints for SMT solvers; see `steering`
     weight: int | None
 
 
 @dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Term(metaclass=Interned):
     head: Symbol | Connective | Binder
-    parts: tuple["Term", ...]
+    parts: tuple[Term, ...]
     type: Type = field(init=False, repr=False)
     size: int = field(init=False, repr=False)  # its nodes when it is written out
     depth: int = field(init=False, repr=False)
     _kinds: int = field(init=False, repr=False)  # a bit for each kind of head in it
-    _free: frozenset["Term"] | None = field(init=False, repr=False, default=None)
+    _free: frozenset[Term] | None = field(init=False, repr=False, default=None)
 
     def __post_init__(self) -> None:
         head, size, depth, types = self.head, 1, 0, []
@@ -161,7 +161,7 @@ class Term(metaclass=Interned):
         return type(self.head) is Symbol and self.head.kind is kind
 
     @property
-    def free_variables(self) -> frozenset["Term"]:
+    def free_variables(self) -> frozenset[Term]:
         """Only for a term that is about as shallow as `SHALLOW`."""
         if (free := self._free) is None:
             if not self.parts:

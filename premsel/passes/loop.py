@@ -38,7 +38,10 @@ def run_loop(
         if len(snapshot.standing("human")) or not plan.steps[0].source.needs_human_proof
     ]
     unfinished = unfinished_settings(context.store, snapshot.library)
-    settings = [context.scope.settings(snapshot, **plan.describe()) for plan, _ in stages]
+    settings = [
+        context.scope.settings(snapshot, **plan.describe(snapshot.shipped_trees))
+        for plan, _ in stages
+    ]
     at = next((index for index, own in enumerate(settings) if own in unfinished), 0)
     count = 0
     while at < len(stages) and count != max_passes:

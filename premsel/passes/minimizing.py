@@ -53,7 +53,9 @@ def minimize(
         model = rankers.fit(ranker, snapshot, context.scope.learn_from)
         rankings = (model.rank(snapshot.goals(part), _RANKING_DEPTH) for part in batched(left, 256))
         search = _Minimizing(recording, proofs, checkers, seconds).search
-        recording.run(len(left), map(search, left.tolist(), chain.from_iterable(rankings)))
+        recording.run(
+            len(left), map(search, left.tolist(), chain.from_iterable(rankings), strict=True)
+        )
     return shrinkage(context.store, recording.summary(checkers).number)
 
 

@@ -8,7 +8,7 @@ from premsel.attempts.executors import Executor
 from premsel.attempts.portfolios import DEFAULT_BUDGET, Step, choose_steps, combinations, fit_to
 from premsel.kb.errors import unknown
 from premsel.kb.results import UNRANKED
-from premsel.rankers.registry import content_of
+from premsel.rankers.registry import content_of, methods_in
 from premsel.settings import checked_seconds
 
 
@@ -23,16 +23,20 @@ class Plan:
     keep_trivial: bool = False
     shrink: bool = True
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self, shipped_trees: str) -> dict[str, Any]:
         """For the stored settings, so a change here keeps unfinished passes from resuming."""
         steps = [
             {"ranker": str(s.source.undrawn), "draw": s.source.draw or 0, "prover": str(s.prover)}
             | {"premises": s.premises, "seconds": s.seconds}
             for s in self.steps
         ]
-        specs = filter(None, {step.source.ranker for step in self.steps})
-        contents = {spec: content for spec in specs if (content := content_of(spec))}
-        return vars(self) | {"steps": steps} | ({"contents": contents} if contents else {})
+        specs = {step.source.ranker for step in self.steps if step.source.ranker}
+        settings = vars(self) | {"steps": steps}
+        if contents := {spec: content for spec in specs if (content := content_of(spec))}:
+            settings["contents"] = contents
+        if any("gbdt" in methods_in(spec) for spec in specs):
+            settings["shipped_trees"] = shipped_trees
+        return settings
 
 
 def reproving_plan(

@@ -52,7 +52,7 @@ def run_pass(context: PassContext, plan: Plan) -> PassSummary:
     """Try the scope's theorems with advice learned from the proofs known at the pass's start."""
     learns = any(s.source.selection not in ("human", "explicit", "all") for s in plan.steps)
     snapshot, provers = context.snapshot(learns), [step.prover for step in plan.steps]
-    details = plan.describe()
+    details = plan.describe(snapshot.shipped_trees)
     advisers = _Advisers(context, snapshot, plan)  # first, so that a bad spec leaves no pass
     with context.recording(snapshot, plan.kind, details) as recording:
         if recording.snapshot.revision != snapshot.revision:

@@ -47,7 +47,7 @@ class PassContext:
     @contextmanager
     def recording(
         self, snapshot: Snapshot, kind: str, details: Mapping[str, object]
-    ) -> Iterator["Recording"]:
+    ) -> Iterator[Recording]:
         """Begin a pass from this snapshot, or resume the one with these settings, for the block."""
         store, scope, progress = self.store, self.scope, self.progress
         settings = scope.settings(snapshot, **details)

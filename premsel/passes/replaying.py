@@ -55,7 +55,9 @@ def replay(
         with context.recording(snapshot, "replay", details) as recording:
             is_done = np.isin(proofs.ids, list(replayed_proofs(store, recording.record)))
             left = proofs.where(~is_done & (proofs.theorems < len(recording.snapshot)))
-            searches = map(search, left.ids.tolist(), left.theorems.tolist(), left.premises)
+            searches = map(
+                search, left.ids.tolist(), left.theorems.tolist(), left.premises, strict=True
+            )
             recording.run(len(left), searches)
         recording.summary(chosen)
     return verdict_counts(store, proofs.ids.tolist())

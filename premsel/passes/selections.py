@@ -63,7 +63,7 @@ def adviser(source: PremiseSource, snapshot: Snapshot, explicit: Rows, learn_fro
         rankings: Ints = np.empty((len(theorems), 0), np.int32)
         if selection == "pruned":
             rankings = model.rank(snapshot.goals(theorems), _PRUNING_DEPTH)
-        return list(map(advice, theorems.tolist(), rankings))
+        return list(map(advice, theorems.tolist(), rankings, strict=True))
 
     return advise
 

@@ -134,7 +134,7 @@ def _ask(path: str, arguments: tuple[str, ...]) -> str:
         done = subprocess.run(
             [path, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=20
         )
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         return "unknown"
     number = re.search(rb"\d+(\.\d+)+", done.stdout + done.stderr)
     return number[0].decode() if number else "unknown"

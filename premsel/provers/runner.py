@@ -54,7 +54,7 @@ class Runner:
         job = Job(argv, task.files, task.seconds, task.memory, prover.embedded, prover.directory)
         try:
             run = self._exchange(job)
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+        except OSError, EOFError, ValueError, pickle.UnpicklingError:
             self.close()
             return Outcome(Claim("error", detail="its supervisor was stopped"), version)
         claim = prover.read(run)

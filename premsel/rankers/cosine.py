@@ -29,19 +29,23 @@ class Vectors(NamedTuple):
         weights, lengths = _weigh(postings.starts, postings.values, logarithms, float(power))
         return cls(postings.starts, postings.values, weights, lengths, float(power))
 
-    def cosines(self, goals: Goals, kinds: Bools, end: int) -> Floats:
-        """The cosine of each goal, cut to `kinds`, with each formula below position `end`."""
+    def cosines(self, goals: Goals, kinds: Bools, end: int, window: int = 1 << 31) -> Floats:
+        """The cosine of each goal, cut to `kinds`, with each formula below position `end`.
+
+        A feature counts only for the last `window` of those that have it.
+        """
         out = np.zeros((len(goals), end), np.float32)
-        rows = goals.features
-        _cosines(self, rows.starts, rows.values, kinds[goals.kinds], goals.horizons, out)
+        features = goals.features.starts, goals.features.values, kinds[goals.kinds]
+        _cosines(self, features, goals.horizons, window, out)
         return out
 
 
 @kernel
 def _cosines(
-    vectors: Vectors, starts: Ints, features: Ints, chosen: Bools, horizons: Ints, out: Floats
+    vectors: Vectors, goals: tuple[Ints, Ints, Bools], horizons: Ints, window: int, out: Floats
 ) -> None:
-    """out[g, d] = x(g) . x(d), over the `chosen` features. out: (goals, end). O(postings)."""
+    """out[g, d] = x(g) . x(d), over the chosen features. out: (goals, end). O(postings)."""
+    starts, features, chosen = goals
     postings, end = vectors.postings, int64(out.shape[1])
     for row in range(len(horizons)):
         horizon, sums, square = int64(horizons[row]), out[row], 1e-30
@@ -54,7 +58,8 @@ def _cosines(
             earlier = end_below(postings, first, last, horizon) - first
             weight = np.float32(np.log((horizon + 2) / (earlier + 1)) ** vectors.power)
             square += float(weight * weight)
-            for j in range(first, end_below(postings, first, last, end)):
+            last = first + earlier if end == horizon else end_below(postings, first, last, end)
+            for j in range(max(first, last - window), last):
                 sums[np.uint32(postings[np.uint64(j)])] += weight * vectors.weights[np.uint64(j)]
         scale = np.float32(square**-0.5)
         for j in range(end):

@@ -81,11 +81,11 @@ class Features:
             return [f"{heads[word]}/{number}" for word, number in steps]
 
         if kind == WALK:
-            return list(map("{}/{}".format, places(nodes), own))
+            return list(map("{}/{}".format, places(nodes), own, strict=True))
         if kind == PATH:
-            return list(map("{}/{}/{}".format, places(parents), places(nodes), own))
+            return list(map("{}/{}/{}".format, places(parents), places(nodes), own, strict=True))
         if kind == LINK:
-            return list(map("{} ~ {}".format, places(previous), places(nodes)))
+            return list(map("{} ~ {}".format, places(previous), places(nodes), strict=True))
         if kind == CLAIM:
             return ["+" + head for head in own]
         if kind == LITERAL:

@@ -18,7 +18,7 @@ class File:
 
     path: Path = field(metadata={"meaning": "the file; a short ranking is not lengthened"})
 
-    def fit(self, snapshot: Snapshot) -> "FileModel":
+    def fit(self, snapshot: Snapshot) -> FileModel:
         rankings: dict[int, Ints] = {}
         for entry in read_lists(self.path):
             theorem, premises = entry.resolve(snapshot.positions)

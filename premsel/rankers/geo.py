@@ -25,7 +25,7 @@ class Geo(Similarity):
     factor: float = parameter(0.9, "the decay for each level of dependency", 0.001, 1)
     recursive: bool = parameter(False, "follow dependencies to any depth, not one level")
 
-    def fit(self, snapshot: Snapshot) -> "GeoModel":
+    def fit(self, snapshot: Snapshot) -> GeoModel:
         labels = labels_of(self.proofs(snapshot), len(snapshot))
         return GeoModel(self.index(snapshot), labels, float(self.factor), self.recursive)
 

@@ -51,7 +51,7 @@ class Knn(Similarity):
     sharpness: float = parameter(2.0, "a vote's weight is the similarity to this power", high=16)
     own_weight: float = parameter(2.0, "the weight of a neighbour's vote for itself", high=1000)
 
-    def fit(self, snapshot: Snapshot) -> "KnnModel":
+    def fit(self, snapshot: Snapshot) -> KnnModel:
         labels = labels_of(self.proofs(snapshot), len(snapshot))
         voting = Voting(self.k, float(self.sharpness), float(self.own_weight))
         return KnnModel(self.index(snapshot), labels, voting)

@@ -39,13 +39,13 @@ class Lsi(Learner):
     sharpness: float = parameter(3.0, "a vote's weight is the cosine to this power", high=16)
     own_weight: float = parameter(2.0, "the weight of a neighbour's vote for itself", high=1000)
 
-    def fit(self, snapshot: Snapshot) -> "LsiModel":
+    def fit(self, snapshot: Snapshot) -> LsiModel:
         chosen = self.features.chosen(snapshot)
         labels = labels_of(self.proofs(snapshot), len(snapshot))
         return LsiModel(self, restricted(snapshot.features, chosen), chosen, labels)
 
 
-def topics_of(matrix: "csr_array[np.float32]", topics: int) -> Floats:
+def topics_of(matrix: csr_array[np.float32], topics: int) -> Floats:
     """The leading right singular vectors as columns, by a randomised range finder.
 
     matrix: (formulas, features). Costs O(entries * topics + formulas * topics ** 2).
@@ -85,7 +85,7 @@ class Space:
         self.latent, rare = self.embed(formulas.take(np.arange(end)))
         self.rare_by_feature = rare.T.tocsr()
 
-    def embed(self, rows: Rows) -> tuple[Floats, "csr_array[np.float32]"]:
+    def embed(self, rows: Rows) -> tuple[Floats, csr_array[np.float32]]:
         """Each row's coordinates on the topics and on its rare features; together UNIT long."""
         shared, rare = self._split(rows)
         latent = shared @ self.basis
@@ -95,7 +95,7 @@ class Space:
         rare.data = np.rint(rare.data * scales[owners])
         return np.rint(latent * scales[:, None]), rare
 
-    def _split(self, rows: Rows) -> tuple["csr_array[np.float32]", "csr_array[np.float32]"]:
+    def _split(self, rows: Rows) -> tuple[csr_array[np.float32], csr_array[np.float32]]:
         shared, rare = restricted(rows, self.in_topics), restricted(rows, ~self.in_topics)
         in_topics = (self.weights[shared.values], self.columns[shared.values], shared.starts)
         alone = (self.weights[rare.values], rare.values, rare.starts)

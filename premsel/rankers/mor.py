@@ -45,7 +45,7 @@ class Mor(Learner):
     own_weight: float = parameter(0.5, "the weight of a formula's cosine with the goal", high=1000)
     memory: float = parameter(8.0, "GiB for the exact fit; past it, approximate old proofs", 1e-6)
 
-    def fit(self, snapshot: Snapshot) -> "MorModel":
+    def fit(self, snapshot: Snapshot) -> MorModel:
         return MorModel(self, snapshot)
 
 

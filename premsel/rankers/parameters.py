@@ -3,14 +3,12 @@
 import math
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from premsel.kb.errors import PremselError, unknown
 
-Value = TypeVar("Value")
 
-
-def parameter(default: Value, meaning: str, low: float = 0, high: float = math.inf) -> Value:
+def parameter[Value](default: Value, meaning: str, low: float = 0, high: float = math.inf) -> Value:
     """A dataclass field with a line for `premsel rankers` and, for a number, its range."""
     return field(default=default, metadata={"meaning": meaning, "range": (low, high)})
 
@@ -74,6 +72,6 @@ def parameters_of(method: type) -> dict[str, Parameter]:
 
 
 def _without_none(hint: Any) -> Any:
-    if get_origin(hint) in (Union, UnionType):
+    if isinstance(hint, UnionType):
         return next(option for option in get_args(hint) if option is not NoneType)
     return hint

@@ -44,7 +44,7 @@ class Summary:
     eigenvalues: Floats  # e
 
     @classmethod
-    def of(cls, kernel: Kernel, count: int, rank: int) -> "Summary":
+    def of(cls, kernel: Kernel, count: int, rank: int) -> Summary:
         """Costs O(count * rank ** 2) time and 4 * count * rank bytes."""
         landmarks = np.unique(np.linspace(0, count - 1, rank).astype(np.int64))
         values, vectors = eigh(kernel(landmarks, landmarks).astype(np.float64))

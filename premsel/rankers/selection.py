@@ -13,6 +13,12 @@ POSITION = 0xFFFFFFFF  # the low half of a key
 
 
 @kernel
+def _key(score: np.float32, position: int) -> int:
+    bits = int64(np.float32(score + np.float32(0)).view(np.int32))
+    return (bits ^ (bits >> 31 & 0x7FFFFFFF)) << 32 | position
+
+
+@kernel
 def _bring_forward(keys: Ints, low: int, high: int, n: int, in_order: bool) -> None:
     """Move the largest of `keys[low:high]` before index `n`, descending if `in_order`.
 
@@ -45,32 +51,51 @@ def _bring_forward(keys: Ints, low: int, high: int, n: int, in_order: bool) -> N
 
 
 @kernel
+def _likely_floor(scores: Floats, among: Ints, n: int) -> np.float32:
+    """A score that about 1.6 n of them reach, by a sample. -inf if they are too few for one."""
+    stride, start = max(n // 16, 8), int64(0)
+    count, rank = len(among) // stride, n * 8 // 5 // stride + 2
+    if count < 2 * rank:
+        return np.float32(-np.inf)
+    sample = np.empty(count, np.int64)
+    for i in range(count):
+        sample[i] = _key(scores[np.uint32(among[i * stride])], i)
+    _bring_forward(sample, start, count, rank, False)
+    return np.float32(scores[among[(sample[:rank].min() & POSITION) * stride]])
+
+
+@kernel
 def select(scores: Floats, among: Ints, out: Ints) -> int:
     """Write the positions in `among` with the highest `scores` to `out`; return how many.
 
     scores: float32 by position. among: distinct int32 positions. Costs O(|among| + n log n) for
-    n = |out|: keys above the n-th best so far go to a buffer, cut back to n whenever it fills.
+    n = |out|: those that reach a floor go to a buffer. Whenever it fills, it is cut back to n and
+    the floor rises. The first floor is a guess, which changes only the time.
     """
     n = min(len(out), len(among))
     if not n:
         return 0
-    keys = np.empty(2 * n + 64, np.int64)
-    threshold, held, start = np.iinfo(np.int64).min, int64(0), int64(0)
-    for i in range(len(among) + 1):
-        last = i == len(among)
-        if last or held == len(keys):
-            _bring_forward(keys, start, held, n if last else n - 1, last)
-            if last:
-                break
-            held = n
-            for j in range(n, len(keys)):  # the best of the rest is the n-th best
-                if keys[j] > keys[n - 1]:
-                    keys[n - 1] = keys[j]
-            threshold = keys[n - 1]
-        bits = int64(np.float32(scores[np.uint32(among[i])] + np.float32(0)).view(np.int32))
-        key = (bits ^ (bits >> 31 & 0x7FFFFFFF)) << 32 | among[i]
-        keys[np.uint64(held)] = key
-        held += key > threshold
+    keys = np.empty(3 * n + 256, np.int64)
+    start, done, held = int64(0), int64(0), int64(0)
+    floor = _likely_floor(scores, among, n)
+    while True:
+        while done < len(among) and held < len(keys):
+            batch = min(len(among) - done, len(keys) - held)  # so many cannot overfill the buffer
+            for i in range(done, done + batch):
+                position = among[np.uint64(i)]
+                keys[np.uint64(held)] = position
+                held += not scores[np.uint32(position)] < floor
+            done += batch
+        if held < n:  # the guess was too high
+            done, held, floor = 0, 0, np.float32(-np.inf)
+            continue
+        for i in range(held):
+            position = keys[i] & POSITION
+            keys[i] = _key(scores[position], position)
+        _bring_forward(keys, start, held, n, done == len(among))
+        if done == len(among):
+            break
+        held, floor = n, scores[keys[:n].min() & POSITION]
     for i in range(n):
         out[i] = keys[i] & POSITION
     return n
@@ -96,6 +121,21 @@ def best(scores: Floats, among: Ints, n: int) -> Ints:
     found = np.empty(min(n, len(among)), np.int32)
     select(scores, among, found)
     return found
+
+
+def descending(scores: Floats) -> Ints:
+    """The indices of all these float32 scores, highest first. Here the earlier wins a tie."""
+    keys = _rising_keys(scores)
+    keys.sort()  # NumPy's sort uses the processor's vector units
+    return keys & POSITION
+
+
+@kernel
+def _rising_keys(scores: Floats) -> Ints:
+    keys = np.empty(len(scores), np.int64)
+    for at in range(len(scores)):
+        keys[at] = _key(-scores[at], at)
+    return keys
 
 
 def select_rows(scores: Floats, horizons: Ints, out: Ints) -> None:

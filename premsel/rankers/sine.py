@@ -26,7 +26,7 @@ class Sine:
     depth: int = parameter(0, "the most rounds of triggering; 0 for no limit")
     generality: int = parameter(0, "a symbol in at most this many formulas always triggers")
 
-    def fit(self, snapshot: Snapshot) -> "SineModel":
+    def fit(self, snapshot: Snapshot) -> SineModel:
         is_symbol = Kinds("symbol").chosen(snapshot)
         symbols = restricted(snapshot.features, is_symbol)
         postings = transposed(symbols, is_symbol)

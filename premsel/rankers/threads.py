@@ -6,14 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from threading import RLock
-from typing import Generic, TypeVar
 
 import numpy as np
 
 from premsel.kb.rows import Ints
 from premsel.kb.snapshot import Goals
 
-Item = TypeVar("Item")
 RankChunk = Callable[[Goals, Ints], None]
 
 
@@ -56,7 +54,7 @@ def rank_chunks(goals: Goals, n: int, rank: RankChunk, chunks: Sequence[Ints]) -
     return ranked
 
 
-class ObjectPool(Generic[Item]):
+class ObjectPool[Item]:
     """Working state that is expensive to make, kept for reuse by one thread at a time."""
 
     def __init__(self, make: Callable[[], Item]) -> None:

@@ -4,11 +4,9 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore
-from typing import Any, TypeVar
+from typing import Any
 
 from fastapi import HTTPException, Request
-
-Done = TypeVar("Done")
 
 
 class RequestQueue:
@@ -17,7 +15,7 @@ class RequestQueue:
         self._places = BoundedSemaphore(running + waiting)
         self.stopping = asyncio.Event()
 
-    async def run(
+    async def run[Done](
         self, request: Request, work: Callable[[], Done], stop: Callable[[], None] = lambda: None
     ) -> Done:
         """Do `work` in a thread. If the client leaves, it is dropped, or ended by `stop`."""

@@ -81,8 +81,10 @@ def test_imported_proofs_are_certified_or_withdrawn(premsel, write):
     premsel("import", write("a.p", library), "--atp", write("p", PROOFS + "\nanything:base denial"))
     assert Database().check_proofs() == {"checked": 1, "unchecked": 1, "withdrawn": 2}
     assert dict(premsel.sql(VERDICTS)) == {
-        "holds": "checked", "counted": None,
-        "untrue": "withdrawn", "anything": "withdrawn",
+        "holds": "checked",
+        "counted": None,
+        "untrue": "withdrawn",
+        "anything": "withdrawn",
     }
     assert set(premsel.sql("SELECT formula FROM contradictions")) == {("base",), ("denial",)}
 

@@ -35,7 +35,9 @@ def tptp_problem(problem: Problem) -> str:
     words = [_words_in(formula, renamed) for formula in formulas] if renamed else repeat(())
     roles = ["axiom"] * (len(names) - 1) + ["conjecture"]
     line = "tff({}, {}, {}).\n" if is_typed else "fof({}, {}, {}).\n"
-    lines += map(line.format, names, roles, map(_text, formulas, repeat(is_typed), words))
+    lines += map(
+        line.format, names, roles, map(_text, formulas, repeat(is_typed), words), strict=True
+    )
     text = "".join(lines)
     return text if text.isascii() and "\x7f" not in text else _NEEDS_ESCAPE.sub(_escape, text)
 

@@ -1,19 +1,19 @@
-"""`gbdt`: gradient-boosted trees that rerank candidate premises in three stages.
+"""`gbdt`: gradient-boosted trees that rerank candidate premises in four stages.
 
-A fixed formula over similarity and neighbours' votes picks 768 candidates and gives each its
-log-odds. The trees of the first stage correct these from features of the goal and one candidate.
-The second stage takes the best 384 and adds features that relate each to the others, weighted by
-the first stage's probabilities. The third repeats that for the best 256, with larger trees.
+A fixed formula over similarity and neighbours' votes picks the candidates and gives each its
+log-odds. Each stage keeps the best, adds dearer features, and corrects the log-odds with trees that
+premsel ships. Trees that are trained on the library itself then correct those.
 
 "Feature" has two senses here. A formula's features are its symbols, terms and so on, as for every
-ranker. The trees' features are numbers about a candidate, and `Candidates.names` lists a stage's.
+ranker. The trees' features are numbers about a candidate, and `tables` names them.
 
 | module | job |
 |---|---|
 | ranker | the parameters, and which trees rank which goal |
-| training | running the stages, and training their trees |
-| first_stage, later_stages | the table of features for each stage |
-| usage, conditional_votes | kernels over earlier proofs |
+| own_trees, training | a library's own trees; the examples that any trees are fitted to |
+| stages, tables | running the stages; the features that each adds |
+| candidates | a goal's similarities, and the fixed formula |
+| votes, usage, conditional_votes | kernels over earlier proofs |
 | overlap | kernels over formulas' features |
 | matching, needs | kernels over terms |
 | history | the indexes that the kernels read |

@@ -11,7 +11,7 @@ import numpy as np
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Bools, Floats, Ints
 from premsel.rankers.gbdt.history import ProofIndex
-from premsel.rankers.index import row_below
+from premsel.rankers.index import end_below, row_below
 
 NEIGHBOURS = 63  # a set of them is a bit mask in an int64
 LATEST_USERS, PLAUSIBLE = 128, 0.01
@@ -52,27 +52,26 @@ def proof_similarities(proofs: ProofIndex, candidates: Ints, probs: Floats, hori
 def conditional_features(
     proofs: ProofIndex,
     in_goal: Bools,  # by symbol
-    neighbours: Ints,
+    neighbours: Ints,  # ascending
     weights: Floats,  # by neighbour; they sum to at most 1
     candidates: Ints,
     since: Ints,  # by candidate: only the neighbours after this position count as not using it
     horizon: int,
 ) -> Floats:
-    """(ROWS, candidates), in O(the symbols of the neighbours' proofs + NEIGHBOURS * candidates)."""
-    starts, symbols = proofs.symbol_starts, proofs.symbols
+    """(ROWS, candidates), in O(the symbols of the neighbours' proofs and of the candidates)."""
+    starts, symbols, count = proofs.symbol_starts, proofs.symbols, len(neighbours)
     stating, involving = np.zeros(len(in_goal), np.int64), np.zeros(len(in_goal), np.int64)
     using, involved = np.zeros(horizon, np.int64), np.zeros(len(in_goal), np.float32)
     for k, neighbour in enumerate(neighbours):
         bit, low, high = 1 << k, proofs.starts[neighbour], proofs.starts[neighbour + 1]
         for symbol in symbols[starts[neighbour] : starts[neighbour + 1]]:
             stating[symbol] |= bit
-        for i in range(low, high + 1):
-            formula = proofs.premises[i] if i < high else neighbour
-            using[formula] |= bit * (i < high)
-            for symbol in symbols[starts[formula] : starts[formula + 1]]:
-                involved[symbol] += weights[k] * (involving[symbol] & bit == 0)
-                involving[symbol] |= bit
-    out = np.zeros((ROWS, len(candidates)), np.float32)
+        for i in range(low, high):
+            using[np.uint32(proofs.premises[i])] |= bit
+        for i in range(proofs.involved_starts[neighbour], proofs.involved_starts[neighbour + 1]):
+            involved[np.uint32(proofs.involved[i])] += weights[k]
+            involving[np.uint32(proofs.involved[i])] |= bit
+    out, sums = np.zeros((ROWS, len(candidates)), np.float32), _sums_by_byte(weights)
     for column, premise in enumerate(candidates):
         own, involving_all, sharing, lacking = out[:, column], int64(-1), int64(-1), int64(-1)
         for symbol in symbols[starts[premise] : starts[premise + 1]]:
@@ -83,12 +82,10 @@ def conditional_features(
                 lacking &= ~stating[symbol]
                 own[Conditional.ABSENT_MAX] = max(own[Conditional.ABSENT_MAX], 1 - involved[symbol])
                 own[Conditional.ABSENT_SUM] += 1 - involved[symbol]
-        users, later = using[premise], int64(0)
-        for k, neighbour in enumerate(neighbours):
-            later |= int64(neighbour > since[column]) << k
-        own[Conditional.VOTES] = _weight(users, weights)
+        users, later = using[premise], -1 << end_below(neighbours, 0, count, since[column] + 1)
+        own[Conditional.VOTES] = _weight(users, sums)
         for k, subset in enumerate((involving_all, sharing, sharing & lacking)):
-            used, rest = _weight(subset & users, weights), _weight(subset & later & ~users, weights)
+            used, rest = _weight(subset & users, sums), _weight(subset & later & ~users, sums)
             own[Conditional.RATE_INVOLVING + k] = (used + 0.005) / (used + rest + 0.05)
             if k != 1:
                 own[Conditional.UNUSED_ALIKE if k else Conditional.UNUSED_INVOLVING] = rest
@@ -96,9 +93,19 @@ def conditional_features(
 
 
 @kernel
-def _weight(mask: int, weights: Floats) -> float:
+def _sums_by_byte(weights: Floats) -> Floats:
+    """(8, 256): for each byte of a mask and each of its values, the weight of those neighbours."""
+    sums = np.zeros((8, 256), np.float32)
+    for k in range(64):
+        bit, weight = 1 << (k & 7), weights[k] if k < len(weights) else np.float32(0)
+        for value in range(bit):
+            sums[k >> 3, bit + value] = sums[k >> 3, value] + weight
+    return sums
+
+
+@kernel
+def _weight(mask: int, sums: Floats) -> float:
     total = np.float32(0)
-    if mask:
-        for k in range(len(weights)):
-            total += weights[k] * np.float32((mask >> k) & 1)
+    for byte in range(8):
+        total += sums[byte, np.uint8(mask >> 8 * byte)]
     return float(total)

@@ -1,7 +1,8 @@
 """The indexes that `gbdt` reads. Each is in library order, so a horizon cuts it to a prefix."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from premsel.formats.tptp.parser import parse_statements
 from premsel.jit import kernel
 from premsel.kb.rows import Bools, Floats, Ints, Rows, offsets
 from premsel.kb.snapshot import Proofs, Snapshot
-from premsel.logic.subterms import Subterms, subterms_of
+from premsel.logic.subterms import COLUMNS, Subterms, subterms_of
 from premsel.rankers.cosine import Vectors
 from premsel.rankers.index import restricted, transposed
 from premsel.rankers.learning import Kinds, Labels, labels_of
@@ -19,7 +20,7 @@ SYMBOL, SHAPE = Kinds("symbol"), Kinds("shape")
 
 
 class ProofIndex(NamedTuple):
-    """The proofs of one source, from theorem to premises and back, and the symbols in them."""
+    """Proofs, from theorem to premises and back, and the symbols in them."""
 
     starts: Ints  # these three are the `Labels`
     premises: Ints
@@ -29,17 +30,19 @@ class ProofIndex(NamedTuple):
     proved: Ints  # the theorems with a premise, ascending
     symbol_starts: Ints  # by formula: the numbers of its symbols
     symbols: Ints
+    involved_starts: Ints  # by proved theorem: the symbols of its statement and premises
+    involved: Ints
     involving_starts: Ints  # by symbol: the proved theorems that have it in statement or premises
     involving: Ints
 
     @classmethod
-    def of(cls, proofs: Proofs, symbols: Rows, known: int) -> "ProofIndex":
+    def of(cls, proofs: Proofs, symbols: Rows, known: int) -> ProofIndex:
         labels = labels_of(proofs, len(symbols))
         users = transposed(labels.rows, np.ones(len(symbols), bool))
         proved = np.flatnonzero(labels.rows.lengths).astype(np.int32)
         involved = _involved(labels, symbols.starts, symbols.values, known)
         involving = transposed(Rows(*involved), np.ones(known, bool))
-        by_symbol = symbols.starts, symbols.values, involving.starts, involving.values
+        by_symbol = symbols.starts, symbols.values, *involved, involving.starts, involving.values
         return cls(*labels, users.starts, users.values, proved, *by_symbol)
 
 
@@ -68,28 +71,39 @@ class TermCache:
 
     def __init__(self, statements: Sequence[str]) -> None:
         self._statements = statements
-        self._tables: dict[int, Ints] = {}
+        self._tables: dict[int, bytes] = {}  # these are joined much faster than arrays
+
+    def load(self, positions: Iterable[int]) -> None:
+        if missing := [at for at in positions if at not in self._tables]:
+            tables = term_tables([self._statements[at] for at in missing])
+            self._tables.update(zip(missing, map(np.ndarray.tobytes, tables), strict=True))
 
     def of(self, formulas: Ints) -> Subterms:
-        positions = formulas.tolist()
-        if missing := [at for at in positions if at not in self._tables]:
-            starts, nodes = subterms_of(parse_statements([self._statements[at] for at in missing]))
-            self._tables.update(zip(missing, np.split(nodes, starts[1:-1]), strict=True))
+        self.load(positions := formulas.tolist())
         tables = [self._tables[at] for at in positions]
-        return Subterms(offsets(list(map(len, tables))), np.concatenate(tables))
+        nodes = np.frombuffer(bytearray().join(tables), np.int32).reshape(-1, COLUMNS)
+        return Subterms(offsets(list(map(len, tables))) // nodes.strides[0], nodes)
+
+
+def term_tables(statements: Sequence[str]) -> list[Ints]:
+    """The `Subterms.nodes` of each."""
+    starts, nodes = subterms_of(parse_statements(statements))
+    return [nodes[low:high] for low, high in pairwise(starts.tolist())]
 
 
 @dataclass(frozen=True, eq=False)
 class History:
+    """The formulas' indexes. They do not depend on the proofs."""
+
     kinds: Kinds
     features: Rows  # of those kinds
-    symbol_ids: Ints  # the features that are symbols; a symbol's number is its place here
     feature_kinds: Ints
     frequencies: Ints  # by feature: how many formulas of the whole library have it
+    symbol_numbers: Ints  # by feature: a symbol's place among the features that are symbols
+    symbol_rows: Rows  # by formula: the numbers of its symbols
     vectors: Vectors  # over all features
     symbols: Vectors
     shapes: Vectors
-    sources: dict[str, ProofIndex]  # "atp", "human" or both
     is_theorem: Bools
     theorems: Ints
     theorems_before: Ints  # by position: how many theorems precede it
@@ -98,15 +112,13 @@ class History:
     terms: TermCache
 
     @classmethod
-    def of(cls, snapshot: Snapshot, kinds: Kinds, sources: dict[str, Proofs]) -> "History":
+    def of(cls, snapshot: Snapshot, kinds: Kinds) -> History:
         chosen = kinds.chosen(snapshot)
         features = restricted(snapshot.features, chosen)
         is_shape = chosen & SHAPE.chosen(snapshot)
         is_symbol = chosen & SYMBOL.chosen(snapshot)
         symbols = restricted(features, is_symbol)
-        symbol_ids = np.flatnonzero(is_symbol).astype(np.int32)
         numbers = np.cumsum(is_symbol, dtype=np.int32) - np.int32(1)
-        symbol_rows = Rows(symbols.starts, numbers[symbols.values])
         vectors = Vectors.of(features, chosen, 1)
         shapes = restricted(features, is_shape)
         # A formula's last shape is that of the whole of it.
@@ -114,13 +126,13 @@ class History:
         return cls(
             kinds,
             features,
-            symbol_ids,
             snapshot.feature_kinds,
             np.diff(vectors.starts).astype(np.int32),
+            numbers,
+            Rows(symbols.starts, numbers[symbols.values]),
             vectors,
             Vectors.of(symbols, is_symbol, 1),
             Vectors.of(shapes, is_shape, 1),
-            {name: ProofIndex.of(sources[name], symbol_rows, len(symbol_ids)) for name in sources},
             snapshot.is_theorem,
             np.flatnonzero(snapshot.is_theorem),
             np.append(0, np.cumsum(snapshot.is_theorem)),
@@ -128,6 +140,13 @@ class History:
             _first_equal(outlines),
             TermCache(snapshot.statements),
         )
+
+    @property
+    def symbol_count(self) -> int:
+        return int(self.symbol_numbers[-1]) + 1 if len(self.symbol_numbers) else 0
+
+    def index(self, proofs: Proofs) -> ProofIndex:
+        return ProofIndex.of(proofs, self.symbol_rows, self.symbol_count)
 
 
 def _first_equal(keys: Ints) -> Ints:

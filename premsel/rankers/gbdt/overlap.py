@@ -21,7 +21,7 @@ ONLY_SHARED, UNSUPPORTED, SUPPORTED, LEAST_SUPPORTED = range(4)
 class FeatureArrays(NamedTuple):
     starts: Ints  # the features of each formula
     features: Ints
-    kinds: Ints  # by feature: the place of its kind among the chosen ones
+    kinds: Ints  # by feature: the group of its kind
     frequencies: Ints  # by feature: how many formulas below the horizon have it
     in_goal: Ints  # by feature: 0 or 1
     scratch: Floats  # by feature: zero between calls

@@ -2,25 +2,23 @@
 
 from dataclasses import dataclass
 from functools import partial
-from threading import Lock
 
 import numpy as np
 
-from premsel.kb.rows import Ints
+from premsel.kb.rows import Ints, batched
 from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.checkpoints import last_checkpoints, rank_by_checkpoint
-from premsel.rankers.gbdt.cache import cached
-from premsel.rankers.gbdt.first_stage import FeatureExtractor
+from premsel.rankers.gbdt.candidates import GoalState
 from premsel.rankers.gbdt.history import History
-from premsel.rankers.gbdt.training import STAGES, Trainer, by_stage, run_stages
-from premsel.rankers.gbdt.trees import TreeEnsemble
+from premsel.rankers.gbdt.own_trees import Learning, OwnTrees, Trainer
+from premsel.rankers.gbdt.stages import BATCH, each_goal
 from premsel.rankers.learning import Kinds, Learner, kinds
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import select
-from premsel.rankers.threads import ObjectPool, rank_in_chunks
+from premsel.rankers.threads import ObjectPool
 
-FIRST_CHECKPOINT = 32  # proved theorems; before that, the fixed formula alone ranks
-LATE_CHECKPOINT = STAGES[-1].theorems  # the sample stops growing here: retrain at each doubling
+FIRST_CHECKPOINT = 64  # theorems; before that, the shipped trees alone rank
+LATE_CHECKPOINT = 3700  # from here on, the square of the factor applies
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,67 +26,83 @@ class Gbdt(Learner):
     """Boosted trees that rerank the candidates of the fast methods. The most accurate."""
 
     features: Kinds = kinds("symbol+term+walk+pattern+path+link+claim+shape")
-    growth: float = parameter(1.25, "retrain when the proved theorems grow by this factor", 1.01)
+    growth: float = parameter(1.25, "retrain when the theorems grow by this factor", 1.01)
+    refine: bool = parameter(True, "train trees on this library, to correct the shipped ones")
 
-    def fit(self, snapshot: Snapshot) -> "GbdtModel":
+    def fit(self, snapshot: Snapshot) -> GbdtModel:
         return GbdtModel(self, snapshot)
 
 
 class GbdtModel:
-    """The features are always up to date; only the trees date from a checkpoint."""
+    """The features are always up to date; only the library's own trees date from a checkpoint."""
 
     def __init__(self, settings: Gbdt, snapshot: Snapshot) -> None:
-        self.settings, self.snapshot = settings, snapshot
-        known = settings.proofs(snapshot)
-        names = ["atp", "human"] if settings.learn_from == "both" else [settings.learn_from]
-        sources = {name: known.where(known.is_human == (name == "human")) for name in names}
-        self.history = History.of(snapshot, settings.features, sources)
-        self.extractors = ObjectPool(partial(FeatureExtractor, self.history))
-        self.known = known
-        self.proved = np.unique(known.theorems[known.premises.lengths > 0])
-        self.ensembles: dict[int, list[TreeEnsemble]] = {0: []}
-        self.training = Lock()
+        history = History.of(snapshot, settings.features)
+        counts = np.arange(len(history.theorems) * settings.refine + 1)
+        early = last_checkpoints(counts, FIRST_CHECKPOINT, settings.growth)
+        late = last_checkpoints(counts, LATE_CHECKPOINT, settings.growth**2)
+        ends = np.append(0, history.theorems + 1)[np.unique(np.where(late > 0, late, early))]
+        states = ObjectPool(partial(GoalState, history))
+        self.learning = Learning(snapshot, history, states, settings.learn_from, ends)
+        self._growth, self._proofs = settings.growth**2, settings.proofs(snapshot)
+        self._generations = snapshot.generations(self._proofs.ids)
+        self._current = Trainer(self.learning, self._proofs)
+        self._trainers = {int(self._generations.max(initial=0)): self._current}
 
     def rank(self, goals: Goals, n: int) -> Ints:
         def rank_at(checkpoint: int, due: Goals) -> Ints:
-            return rank_in_chunks(due, n, partial(self._rank_chunk, self._stages(checkpoint)), 64)
+            trainer = self._trainer(checkpoint)
+            trees = trainer.trees(checkpoint) if goals.can_wait else self._ready_trees(checkpoint)
+            is_reusable = goals.can_wait and trainer is self._current
+            ranked = np.full((len(due), n), -1, np.int32)
+            # On one thread: much of the work holds the GIL, so a second would mostly add CPU time.
+            for rows in batched(due.horizons.argsort(kind="stable"), BATCH):
+                ranked[rows] = self._rank_batch(due.take(rows), n, trees, is_reusable)
+            return ranked
 
-        counts = np.searchsorted(self.proved, goals.horizons)
-        checkpoints = last_checkpoints(counts, FIRST_CHECKPOINT, self.settings.growth)
-        late = last_checkpoints(counts, LATE_CHECKPOINT, 2)
-        checkpoints = np.where(late > 0, late, checkpoints)
-        return rank_by_checkpoint(goals, n, checkpoints, rank_at)
+        return rank_by_checkpoint(goals, n, self.learning.checkpoints(goals.horizons), rank_at)
 
-    def _rank_chunk(self, stages: list[list[TreeEnsemble]], goals: Goals, out: Ints) -> None:
-        with self.extractors.acquire() as extractor:
-            for row in np.flatnonzero(goals.horizons):
-                kept, dropped = run_stages(extractor, goals.take(np.array([row])), stages)
-                candidates, cosine = np.concatenate([kept.positions, dropped]), kept.goal.cosine
-                out[row, : len(candidates)] = candidates[: out.shape[1]]
-                if len(candidates) < min(out.shape[1], len(cosine)):  # the rest follow by cosine
-                    others = np.delete(np.arange(len(cosine), dtype=np.int32), candidates)
-                    select(cosine, others, out[row, len(candidates) :])
+    def _trainer(self, checkpoint: int) -> Trainer:
+        """A later pass's proofs reach the trees once they add up to the square of the factor.
 
-    def _stages(self, checkpoint: int) -> list[list[TreeEnsemble]]:
-        if checkpoint not in self.ensembles:
-            with self.training:
-                if checkpoint not in self.ensembles:
-                    self.ensembles[checkpoint] = self._load_or_train(checkpoint)
-        return by_stage(self.ensembles[checkpoint])
+        Until then the passes of a loop share their trees. Only proofs before the checkpoint count.
+        """
+        proofs, learning = self._proofs, self.learning
+        is_earlier = proofs.theorems < learning.ends[checkpoint]
+        added = np.bincount(self._generations[learning.is_target(proofs) & is_earlier])
+        generation, known = 0, 0
+        for later, count in enumerate(added.cumsum().tolist()):
+            if count > known and count >= known * self._growth:
+                generation, known = later, count
+        if not (self._generations[is_earlier] > generation).any():
+            return self._current
+        if generation not in self._trainers:
+            trainer = Trainer(learning, proofs.where(self._generations <= generation))
+            self._trainers.setdefault(generation, trainer)
+        return self._trainers[generation]
 
-    def _load_or_train(self, checkpoint: int) -> list[TreeEnsemble]:
-        snapshot, features = self.snapshot, self.history.features
-        end = int(self.proved[checkpoint - 1]) + 1
-        proofs = self.known.where(self.known.theorems < end)
-        ids = features.values[: features.starts[end]]
-        content = [
-            np.array([self.settings.learn_from, self.settings.features]).view(np.uint8),
-            features.starts[: end + 1],
-            ids,
-            snapshot.feature_kinds[: ids.max(initial=0) + 1],
-            snapshot.statement_keys[:end],
-            snapshot.is_theorem[:end],
-            *(proofs.theorems, proofs.is_human, proofs.premises.starts, proofs.premises.values),
-        ]
-        trainer = Trainer(snapshot, self.extractors, proofs.where(proofs.premises.lengths > 0))
-        return cached(snapshot.cache, content, trainer.train)
+    def _ready_trees(self, checkpoint: int) -> OwnTrees:
+        """Those of the latest checkpoint that need no training."""
+        found = (self._trainer(at).ready_trees(at) for at in range(checkpoint, 0, -1))
+        return next(filter(None, found), OwnTrees())
+
+    def _rank_batch(self, goals: Goals, n: int, trees: OwnTrees, is_reusable: bool) -> Ints:
+        out = np.full((len(goals), n), -1, np.int32)
+        with self.learning.states.acquire() as state:
+            for row in each_goal(state, goals):
+                stages = self._current.stages(state, trees.early)
+                if is_reusable and self._is_stored(goals, row):
+                    self._current.remember(state.horizon, stages)
+                ranked = stages[-1].corrected(trees.final).ranking()[:n]
+                out[row, : len(ranked)] = ranked
+                if len(ranked) < min(n, state.horizon):  # the rest follow by cosine
+                    others = np.delete(np.arange(state.horizon, dtype=np.int32), ranked)
+                    select(state.goal.cosine, others, out[row, len(ranked) :])
+        return out
+
+    def _is_stored(self, goals: Goals, row: int) -> bool:
+        """Whether a goal is the library's formula at its horizon."""
+        snapshot, at = self.learning.snapshot, int(goals.horizons[row])
+        if at >= len(snapshot) or goals.statements[row] != snapshot.statements[at]:
+            return False
+        return np.array_equal(goals.features[row], snapshot.features[at])

@@ -9,11 +9,11 @@ import numpy as np
 
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Floats, Ints
-from premsel.rankers.cosine import Vectors
 from premsel.rankers.gbdt.history import ProofIndex
 from premsel.rankers.index import end_below, row_below
 
-LATEST_POSTINGS, LATEST_USERS = 128, 32
+LATEST_USERS = 20
+NEVER = 1e6  # for a time since a use, or a count of opportunities, where there is none
 LIKELY = 0.02  # the probability above which a candidate is likely
 
 
@@ -43,45 +43,6 @@ USE_ROWS, CO_USE_ROWS, RATE_ROWS = len(Use), len(CoUse), len(Rate)
 
 
 @kernel
-def add_votes(proofs: ProofIndex, voters: Ints, weights: Floats, votes: Floats) -> None:
-    """votes[p] += sum of weights[i] * share(voters[i], p). votes: (h,). O(the voters' premises)."""
-    for i in range(len(voters)):
-        for j in range(proofs.starts[voters[i]], proofs.starts[voters[i] + 1]):
-            votes[np.uint32(proofs.premises[j])] += weights[i] * proofs.shares[j]
-
-
-@kernel
-def use_given_features(
-    proofs: ProofIndex, index: Vectors, goal: Ints, idfs: Floats, out: Floats
-) -> None:
-    """With P(p | f) = uses of p / (proofs + 1) among the LATEST_POSTINGS of feature f below h, the
-    rows of `out` get its maximum over the goal's features, its sum weighted by idf ** 2, and the
-    weight of the features where it is not 0.
-
-    out: (3, h), zero on entry. Costs O(|goal| * LATEST_POSTINGS * proof size).
-    """
-    horizon, greatest, total, seen = int64(out.shape[1]), out[0], out[1], out[2]
-    uses, used = np.zeros(horizon, np.float32), np.empty(horizon + 1, np.int32)
-    for k, feature in enumerate(goal):
-        proved, count, weight = 1, 0, idfs[k] * idfs[k]
-        for theorem in row_below(index.starts, index.postings, feature, horizon)[-LATEST_POSTINGS:]:
-            low, high = proofs.starts[theorem], proofs.starts[theorem + 1]
-            proved += high > low
-            for j in range(low, high):
-                premise = np.uint32(proofs.premises[np.uint64(j)])
-                used[np.uint64(count)] = premise
-                count += uses[premise] == 0
-                uses[premise] += proofs.shares[np.uint64(j)]
-        scale = np.float32(1 / proved)
-        for i in range(count):
-            premise = np.uint32(used[i])
-            chance, uses[premise] = uses[premise] * scale, 0
-            greatest[premise] = max(greatest[premise], chance)
-            total[premise] += weight * chance
-            seen[premise] += weight
-
-
-@kernel
 def use_features(proofs: ProofIndex, candidates: Ints, cosine: Floats, before: Ints) -> Floats:
     """cosine: (h,). before: `History.theorems_before`. Costs O(LATEST_USERS) a candidate."""
     horizon, out = int64(len(cosine)), np.empty((USE_ROWS, len(candidates)), np.float32)
@@ -93,8 +54,8 @@ def use_features(proofs: ProofIndex, candidates: Ints, cosine: Floats, before: I
             greatest = max(greatest, cosine[user])
             total += cosine[user]
         out[Use.USES, column] = uses
-        out[Use.SINCE_LAST_USE, column] = now - before[users[-1]] if uses > 0 else 1e6
-        out[Use.SINCE_THIRD_LAST_USE, column] = now - before[users[-3]] if uses > 2 else 1e6
+        out[Use.SINCE_LAST_USE, column] = now - before[users[-1]] if uses > 0 else NEVER
+        out[Use.SINCE_THIRD_LAST_USE, column] = now - before[users[-3]] if uses > 2 else NEVER
         out[Use.USER_COSINE_MAX, column] = greatest
         out[Use.USER_COSINE_MEAN, column] = total / min(max(uses, 1), LATEST_USERS)
         out[Use.OWN_PROOF_SIZE, column] = proofs.starts[premise + 1] - proofs.starts[premise]
@@ -143,24 +104,26 @@ def co_use_features(proofs: ProofIndex, candidates: Ints, probs: Floats, cosine:
 def rate_features(proofs: ProofIndex, candidates: Ints, horizon: int) -> Floats:
     """How often p was used when it could have been: a typing fact nearly always is.
 
-    Its opportunities in a span of the library are the fewest, over its symbols, of the proofs there
-    that involve the symbol. Costs O(log h) for each symbol of a candidate.
+    Its opportunities are the proofs that involve its rarest symbol, the one that the fewest proofs
+    involve. Costs O(log h) for each candidate and for each of their distinct symbols.
     """
     starts, symbols, involving = proofs.symbol_starts, proofs.symbols, proofs.involving
     out = np.empty((RATE_ROWS, len(candidates)), np.float32)
+    counts = np.full(len(proofs.involving_starts), -1, np.int32)  # by symbol, below the horizon
     for column, premise in enumerate(candidates):
         users = row_below(proofs.user_starts, proofs.users, premise, horizon)
-        uses = len(users)
-        since, last = users[-9] if uses > 8 else premise, users[-1] if uses else premise
-        ever, recent, missed = 1e6, 1e6, 1e6
+        uses, low, fewest = len(users), int64(-1), int64(horizon + 1)
         for symbol in symbols[starts[premise] : starts[premise + 1]]:
-            low = proofs.involving_starts[symbol]
-            high = end_below(involving, low, proofs.involving_starts[symbol + 1], horizon)
-            low = end_below(involving, low, high, premise + 1)
-            ever = min(ever, high - low)
-            low = end_below(involving, low, high, since + 1)
-            recent = min(recent, high - low)
-            missed = min(missed, high - end_below(involving, low, high, last + 1))
+            if counts[symbol] < 0:
+                counts[symbol] = len(row_below(proofs.involving_starts, involving, symbol, horizon))
+            if counts[symbol] < fewest:
+                low, fewest = proofs.involving_starts[symbol], int64(counts[symbol])
+        ever, recent, missed = NEVER, NEVER, NEVER
+        if low >= 0:
+            high = low + fewest
+            ever = high - end_below(involving, low, high, premise + 1)
+            recent = high - end_below(involving, low, high, users[-9] + 1) if uses > 8 else ever
+            missed = high - end_below(involving, low, high, users[-1] + 1) if uses else ever
         out[Rate.OPPORTUNITIES, column] = ever
         out[Rate.RATE, column] = (uses + 0.1) / (ever + 1)
         out[Rate.RECENT_RATE, column] = (min(uses, 8) + 0.1) / (recent + 1)
