@@ -3,7 +3,8 @@
     python -m benchmarks.certificates DATA_FOLDER WORK_FOLDER published mptp2078 hol4
 
 `published` certifies the published ATP proofs of mptp2078, checks them again, and gives 100 of the
-derivations to E. The others run the default portfolio on a sample, with certifying and without.
+derivations to E. The others run the default portfolio on a sample. What certifying costs is
+measured by doing it again: `check --proofs` on the same proofs as claims, start-up included.
 """
 
 import shutil
@@ -14,6 +15,7 @@ from benchmarks.derivations import unconfirmed_steps
 from benchmarks.measuring import import_arguments, measure
 from benchmarks.proving import EVERY, HOL4_EVERY
 from premsel import Database
+from premsel.formats.lists import list_line
 
 DERIVATIONS = 100
 
@@ -43,17 +45,21 @@ def published(data: Path, work: Path) -> None:
 
 def passes(corpus: Path, work: Path, every: int) -> None:
     database = imported(corpus, work / f"{corpus.name}-pass.duckdb")
-    where = ("--every", every, "--db", database.path)
-    measure("rank", "-n", 1, *where)  # trains, so that neither pass pays for that
-    options = ("--all", "--portfolio", "default", *where)
-    without = measure("pass", *options, "--no-certify")
-    cost = measure("pass", *options, "--as-of", 1)
-    results = database.sql("""
-        SELECT pass, theorems, proved, checked, round(sum(shrinking_seconds), 1)
-        FROM pass_results JOIN attempts USING (pass) GROUP BY ALL ORDER BY 1
+    cost = measure(
+        "pass", "--all", "--portfolio", "default", "--every", every, "--db", database.path
+    )
+    [counts] = database.sql("SELECT theorems, proved, checked FROM pass_results").rows
+    print(f"{corpus.name}: theorems, proved, checked: {counts} in {cost.cpu:.0f} CPU seconds")
+    found = database.sql("""
+        SELECT theorem, list(premise) FROM dependencies
+        WHERE proof_id IN (SELECT proof_id FROM attempts) GROUP BY theorem, proof_id
     """)
-    print(f"{corpus.name}: pass, theorems, proved, checked, shrinking_seconds: {results.rows}")
-    print(f"CPU seconds: {without.cpu:.0f} without certifying, {cost.cpu:.0f} with")
+    (listed := work / "found.deps").write_text("".join(list_line(*row) for row in found.rows))
+    (again := work / "again.duckdb").unlink(missing_ok=True)
+    measure(*import_arguments(corpus), "--atp", listed, "--db", again)
+    print(
+        f"certifying them again: {measure('check', '--proofs', '--db', again).cpu:.1f} CPU seconds"
+    )
 
 
 def main(data: str, work: str, *runs: str) -> None:

@@ -22,8 +22,9 @@ import numpy as np
 from premsel.kb.store import Store
 from premsel.rankers import fit
 
+SNOW = "nb(balanced=false, common=100000, idf_power=0, length=0, own_weight=0, prior=1, recency=0)"
 SPECS = (
-    *("gbdt", "knn", "nb", "nb(balanced=false, common=100000, idf_power=0, prior=1)"),
+    *("gbdt", "knn", "nb", SNOW),
     *("mor", "lsi", "geo", "geo(recursive=true)", "sine"),
     "comb(knn, mor)",
     *("comb(knn, nb, sine, mean=harmonic, weights=4:2:1)", "boost(knn, nb, weights=3:1)"),

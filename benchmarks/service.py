@@ -5,6 +5,7 @@ The conjectures are the statements of evenly spaced theorems, posed anew after t
 
 import argparse
 import re
+import shutil
 import subprocess
 import tempfile
 import time
@@ -12,13 +13,14 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from itertools import product
 from pathlib import Path
 
 import httpx
 import numpy as np
 import psutil
 
-from benchmarks.measuring import command
+from benchmarks.measuring import command, measure
 from premsel.kb.store import Store
 from premsel.rankers import DEFAULT_RANKER
 
@@ -58,6 +60,28 @@ def serving(db: Path, *options: str) -> Iterator[tuple[psutil.Process, httpx.Cli
             process.terminate()
 
 
+def first_uses(db: Path, problem: Path) -> None:
+    """With no trees cached, as after an import. Each time is the median of COLD_RUNS."""
+
+    def prove(copy: Path, *options: str) -> float:
+        return measure("prove", problem, "--db", copy, *options).wall
+
+    def serve(copy: Path, *options: str) -> float:
+        began = time.monotonic()
+        with serving(copy, *options) as (_, client):
+            client.post("/api/rank", json={"problem": problem.read_text()}).raise_for_status()
+            return time.monotonic() - began
+
+    for use, jobs in product((prove, serve), ("1", "8")):
+        seconds = np.empty((COLD_RUNS, 2))
+        for run, is_quick in product(range(COLD_RUNS), (0, 1)):
+            with tempfile.TemporaryDirectory() as folder:
+                options = ("--jobs", jobs, *["--ranker", "knn"] * is_quick)
+                seconds[run, is_quick] = use(Path(shutil.copy(db, folder)), *options)
+        default, quick = np.median(seconds, axis=0)
+        print(f"first {use.__name__}, {jobs} jobs: {default:.2f} s, with knn {quick:.2f} s")
+
+
 def ranking_delays(client: httpx.Client, problems: list[str], ranker: str) -> str:
     delays = []
     for problem in problems:
@@ -86,6 +110,7 @@ def main() -> None:
     problems = [f"fof(new, conjecture, {snapshot.statements[at]}).\n" for at in chosen]
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder) / "new.p").write_text(problems[-1])
+        first_uses(db, path)
         delays = sorted(first_prover_after(db, path) for _ in range(COLD_RUNS))
     print(f"cold prove, to the first prover: {', '.join(f'{delay:.2f}' for delay in delays)} s")
     began = time.monotonic()

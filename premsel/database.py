@@ -93,15 +93,15 @@ class Database:
         """The best `n` premises of these theorems, or of all."""
         from premsel.evaluation.rankings import rankings
 
-        return dict(rankings(self.store, self._scope(options), names, self.progress, **options))
+        found = rankings(self.store, self._scope(options), names, self.progress, **options)
+        return dict(found.by_name())
 
     def write_rankings(self, out: File | TextIO, names: Sequence[str] = (), **options: Any) -> None:
         """The same as lines of `theorem:premise premise ...`, written as they are made."""
         from premsel.evaluation.rankings import rankings
 
         scope, target = self._scope(options), self._output(out) if isinstance(out, File) else out
-        found = rankings(self.store, scope, names, self.progress, for_file=True, **options)
-        lines = (f"{theorem}:{' '.join(premises)}\n" for theorem, premises in found)
+        lines = rankings(self.store, scope, names, self.progress, **options).text()
         if isinstance(target, Path):
             with target.open("w", encoding="utf-8") as file:
                 file.writelines(lines)

@@ -25,8 +25,9 @@ from premsel.limits import DEFAULT_MEMORY
 from premsel.progress import Progress
 from premsel.rankers import DEFAULT_RANKER
 
-# With no proof to learn from, these most often held a whole ATP proof of an mptp2078 theorem.
-_RANKERS_WITHOUT_PROOFS = ("comb(knn, sine)", "sine")
+# With no proof to learn from, these together most often held a whole ATP proof of a theorem of
+# mptp2078 or hol4. The first is the best on both; the others are each the best on one.
+_RANKERS_WITHOUT_PROOFS = ("comb(gbdt, knn, sine)", "sine", "gbdt")
 
 
 class ProblemFile(NamedTuple):

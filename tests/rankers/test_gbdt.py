@@ -108,7 +108,7 @@ def test_trees_are_trained_once_for_the_same_past(cached, trainings):
     first = ranking(cached, at=120)
     assert trainings
     assert not is_trained(cached)
-    assert not is_trained(cached.truncated(125))
+    assert not is_trained(replace(cached.truncated(125), cache=cached.cache))
     for path in cached.cache.iterdir():
         path.write_bytes(path.read_bytes()[:500])
     assert is_trained(cached)
@@ -124,9 +124,9 @@ def test_a_pass_outdates_the_trees_only_if_it_finds_many_proofs(
 ):
     found = cached.proofs.ids[cached.proofs.added == 2]
     cached = cached.without(np.setdiff1d(found, found[::every]))
-    ranking(cached.without(found))
+    ranking(cached.without(found), "gbdt")
     trainings.clear()
-    ranking(replace(cached, found_proofs=[found[::every]]))
+    ranking(replace(cached, found_proofs=[found[::every]]), "gbdt")
     assert (not trainings) == is_reused
 
 

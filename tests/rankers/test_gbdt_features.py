@@ -108,13 +108,13 @@ def test_co_use_features(inputs):
     assert_close(out, np.array(expected)[:, inputs.candidates])
 
 
-def test_rate_features(inputs):
+def test_rate_features(inputs, library):
     symbols, out = inputs.kinds[0], usage.rate_features(inputs.proofs, inputs.candidates, H)
     involved = (inputs.uses @ symbols + symbols * inputs.uses.any(1)[:, None]) > 0
     for column, premise in zip(out.T, inputs.candidates, strict=True):
         users = inputs.users(premise)
         points = [premise] * 9 + list(users)
-        own = involved[:, symbols[premise] > 0].T
+        own = involved[:, [f for f in library.features[premise] if symbols[premise, f]]].T
         ever, recent, missed = (
             own[own.sum(1).argmin(), after + 1 :].sum() if len(own) else usage.NEVER
             for after in (premise, points[-9], points[-1])
