@@ -7,7 +7,7 @@ import pytest
 
 from premsel.kb.shipped_trees import SHIPPED
 from premsel.rankers import fit
-from premsel.rankers.gbdt import stages, training
+from premsel.rankers.gbdt import own_trees, stages, training
 from premsel.rankers.gbdt.stages import each_goal
 from tests.rankers.libraries import assert_ordered_by, everything, snapshot_of
 
@@ -97,6 +97,15 @@ def test_examples_kept_from_ranking_give_the_same_trees_as_fresh_ones(cached):
     uncached = replace(cached, cache=None)
     in_one_run = fit(SPEC, uncached).rank(everything(cached), 30)
     assert ranking(uncached, at=len(cached) - 1) == [in_one_run[-1].tolist()]
+
+
+def test_with_many_proofs_two_checkpoints_rank_together_and_still_only_from_the_past(
+    cached, monkeypatch
+):
+    alone = ranking(cached)
+    monkeypatch.setattr(own_trees, "MANY", 32)
+    past = fit(SPEC, cached.truncated(H)).rank(cached.goals(np.array([H])), 30)
+    assert alone != ranking(cached) == past.tolist()
 
 
 def test_trees_are_trained_once_for_the_same_past(cached, trainings):

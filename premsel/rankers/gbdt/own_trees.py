@@ -25,7 +25,7 @@ from premsel.rankers.gbdt import cache, training
 from premsel.rankers.gbdt.candidates import GoalState
 from premsel.rankers.gbdt.history import History, ProofIndex
 from premsel.rankers.gbdt.stages import BATCH, SECOND, Scored, each_goal, mixed, run_stages
-from premsel.rankers.gbdt.trees import TreeEnsemble
+from premsel.rankers.gbdt.trees import TreeEnsemble, predict
 from premsel.rankers.threads import ObjectPool
 
 
@@ -63,6 +63,7 @@ EARLY, FINAL = (
     Correction("final", 6000, _final_settings),
 )
 FEWEST, LATEST = 32, 6000  # proved theorems before a checkpoint: that training needs, and may use
+MANY = 2500  # proved theorems, from which on a checkpoint's final trees serve the next one too
 NEGATIVES = 24  # sampled for each theorem, or three for each positive if those are more
 # What a premise of a human proof counts beside one of an ATP proof: a human's suffice, but most are
 # not needed. Chosen on mptp2078, the only corpus with both sources, for recall of both.
@@ -71,7 +72,13 @@ OTHER_WEIGHT = 0.03
 
 class OwnTrees(NamedTuple):
     early: TreeEnsemble | None = None
-    final: TreeEnsemble | None = None
+    finals: tuple[TreeEnsemble, ...] = ()  # of this checkpoint, and perhaps of the one before
+
+    def ranking(self, finalists: Scored) -> Ints:
+        """The errors of two checkpoints' trees partly cancel, so each counts more than half."""
+        weight = np.float32(max(len(self.finals), 1) ** -0.75)
+        corrections = sum(predict(trees, finalists.table) for trees in self.finals)
+        return finalists._replace(log_odds=finalists.log_odds + weight * corrections).ranking()
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,12 +112,13 @@ class Trainer:
         self._targets = training.Targets(self._targeted, len(learning.snapshot))
 
     def trees(self, checkpoint: int) -> OwnTrees:
-        return OwnTrees(self._trained(EARLY, checkpoint), self._trained(FINAL, checkpoint))
+        early, *finals = (self._trained(*key) for key in self._keys(checkpoint))
+        return OwnTrees(early, tuple(filter(None, finals)))
 
     def ready_trees(self, checkpoint: int) -> OwnTrees | None:
         """Unless that would take training."""
-        keys = [(EARLY, checkpoint), (FINAL, checkpoint)]
-        return self.trees(checkpoint) if all(map(self._is_loaded, keys)) else None
+        is_ready = all(map(self._is_loaded, self._keys(checkpoint)))
+        return self.trees(checkpoint) if is_ready else None
 
     def stages(self, state: GoalState, early: TreeEnsemble | None) -> list[Scored]:
         """For the state's goal. The last is what the final trees correct.
@@ -142,6 +150,11 @@ class Trainer:
     @property
     def _shipped(self) -> list[TreeEnsemble]:
         return cache.shipped_trees(self._learning.snapshot.shipped_trees)
+
+    def _keys(self, checkpoint: int) -> list[tuple[Correction, int]]:
+        """The trees that rank at a checkpoint."""
+        has_two = checkpoint > 0 and len(self._sample(FINAL, checkpoint - 1)) >= MANY
+        return [(EARLY, checkpoint), *[(FINAL, checkpoint - 1)] * has_two, (FINAL, checkpoint)]
 
     def _sample(self, correction: Correction, checkpoint: int) -> Ints:
         theorems = self._targets.theorems

@@ -93,7 +93,7 @@ class GbdtModel:
                 stages = self._current.stages(state, trees.early)
                 if is_reusable and self._is_stored(goals, row):
                     self._current.remember(state.horizon, stages)
-                ranked = stages[-1].corrected(trees.final).ranking()[:n]
+                ranked = trees.ranking(stages[-1])[:n]
                 out[row, : len(ranked)] = ranked
                 if len(ranked) < min(n, state.horizon):  # the rest follow by cosine
                     others = np.delete(np.arange(state.horizon, dtype=np.int32), ranked)
