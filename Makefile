@@ -1,5 +1,7 @@
 PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
+# Modules are compiled when they are first used. The tests start many processes, which share that.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint install
 demo: install
@@ -17,5 +19,5 @@ lint: install
 install: .venv/installed
 .venv/installed: pyproject.toml .python-version
 	$(PYTHON) -m venv --clear .venv
-	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[dev]"
 	touch $@
