@@ -18,7 +18,7 @@ from premsel.rankers.selection import select
 from premsel.rankers.threads import ObjectPool
 
 FIRST_CHECKPOINT = 64  # theorems; before that, the shipped trees alone rank
-LATE_CHECKPOINT = 3700  # from here on, the square of the factor applies
+LATE_CHECKPOINT = 3700  # from here on trees age slowly, so only every third checkpoint is kept
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +39,9 @@ class GbdtModel:
     def __init__(self, settings: Gbdt, snapshot: Snapshot) -> None:
         history = History.of(snapshot, settings.features)
         counts = np.arange(len(history.theorems) * settings.refine + 1)
-        early = last_checkpoints(counts, FIRST_CHECKPOINT, settings.growth)
-        late = last_checkpoints(counts, LATE_CHECKPOINT, settings.growth**2)
-        ends = np.append(0, history.theorems + 1)[np.unique(np.where(late > 0, late, early))]
+        due = np.unique(last_checkpoints(counts, FIRST_CHECKPOINT, settings.growth))
+        kept = np.append(due[due < LATE_CHECKPOINT], due[due >= LATE_CHECKPOINT][2::3])
+        ends = np.append(0, history.theorems + 1)[kept]
         states = ObjectPool(partial(GoalState, history))
         self.learning = Learning(snapshot, history, states, settings.learn_from, ends)
         self._growth, self._proofs = settings.growth**2, settings.proofs(snapshot)
