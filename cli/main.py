@@ -26,7 +26,7 @@ for group in (importing, ranking, proving, sharing, checking, hammer, reporting)
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl-C
-    gc.set_threshold(100_000)  # large libraries make millions of tuples, and none in a cycle
+    gc.set_threshold(100_000, 100)  # a large library makes millions of tuples, none in a cycle
     try:
         app()
     except (PremselError, OSError, MemoryError) as error:

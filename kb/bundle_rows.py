@@ -172,9 +172,15 @@ def stored_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRel
     return library_rows(connection, f"bundle_{table}", library_id).order("place")
 
 
-def fetch_rows(relation: DuckDBPyRelation, table: str) -> list[Any]:
-    selected = relation.select(*map(ColumnExpression, ROWS[table]._fields))
-    return list(map(partial(tuple.__new__, ROWS[table]), selected.fetchall()))  # `_make`, but in C
+def fetch_rows(relation: DuckDBPyRelation, table: str, order: str) -> list[Any]:
+    fields = list(map(ColumnExpression, ROWS[table]._fields))
+    make = partial(tuple.__new__, ROWS[table])  # `_make`, but in C
+    if table != "formulas":
+        return list(map(make, relation.order(order).select(*fields).fetchall()))
+    # These are long. Fetching them by column, and sorting only then, takes half the time.
+    *columns, keys = relation.select(*fields, ColumnExpression(order)).fetchnumpy().values()
+    places = keys.argsort()
+    return list(map(make, zip(*(column[places].tolist() for column in columns), strict=True)))
 
 
 def load_rows(connection: Reading, library: str | None, tables: Collection[str]) -> LibraryRows:
@@ -182,7 +188,9 @@ def load_rows(connection: Reading, library: str | None, tables: Collection[str])
     name, library_id = find_library(connection, library)
     rows: dict[str, Any] = {table: [] for table in ROWS}
     for table in tables:
-        rows[table] = fetch_rows(stored_rows(connection, table, library_id), table)
+        rows[table] = fetch_rows(
+            library_rows(connection, f"bundle_{table}", library_id), table, "place"
+        )
     return LibraryRows(name, name, **rows)
 
 

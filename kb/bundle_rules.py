@@ -90,7 +90,7 @@ def checked_rows(
         [(row,)] = file.filter(f"({condition}) IS NOT TRUE").min("file_row_number").fetchall()
         if row is not None:
             raise located(path, row + 1, cause)
-    rows = fetch_rows(file.order("file_row_number"), table)
+    rows = fetch_rows(file, table, "file_row_number")
     for number, cause in _faults_in_lists(table, rows, earlier):
         raise located(path, number, cause)
     return rows

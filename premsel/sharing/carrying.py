@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from premsel.files import File
-from premsel.kb.bundle_rows import AttemptRow, ProofRow
+from premsel.kb.bundle_rows import AttemptRow, ProofRow, load_rows
 from premsel.kb.errors import PremselError
 from premsel.kb.proofs import NewProof
 from premsel.kb.rows import pack, unpack
 from premsel.kb.running import PassSummary
 from premsel.kb.sharing import SharedResults, Unstored, add_unstored, find_unstored
+from premsel.kb.store import Store
 from premsel.passes.recording import PassContext
 from premsel.sharing.certificates import carry_certificates
 from premsel.sharing.matching import Match, match_versions
@@ -60,7 +61,7 @@ def share(context: PassContext, old: File, symbols: File | None, dry_run: bool =
     withdrawn = [proof for proof in source.proofs if proof.proof_id in source.withdrawn]
     results = SharedResults(
         source.label,
-        list(_without_returning(match, proofs)),
+        list(_without_returning(store, match, proofs)),
         [image for proof in withdrawn for image in _copies(match, proof)],
         [image for images in failures for image in images],
         _least_memory(match, failed),
@@ -97,7 +98,7 @@ def _copies(match: Match, proof: ProofRow) -> list[NewProof]:
 
 
 def _without_returning(
-    match: Match, proofs: Sequence[tuple[ProofRow, list[NewProof]]]
+    store: Store, match: Match, proofs: Sequence[tuple[ProofRow, list[NewProof]]]
 ) -> Iterator[NewProof]:
     """A proof that was itself shared may be on its way back to where it came from."""
     if not any(proof.source == "shared" for proof, _ in proofs):
@@ -110,7 +111,9 @@ def _without_returning(
         used = (firsts.get(at, at) for at in proof.premises if not match.new.is_trivial[at])
         return proof.theorem, proof.is_human, frozenset(used)
 
-    known = set(map(content, match.new.rows.proofs))
+    with store.read() as connection:
+        stored = load_rows(connection, match.new.rows.library, ["proofs"]).proofs
+    known = {content(proof) for proof in stored if proof.theorem < len(match.new)}
     for proof, images in proofs:
         yield from (p for p in images if proof.source != "shared" or content(p) not in known)
 

@@ -104,7 +104,7 @@ def match_versions(
     progress.start("reading")
     libraries = store.libraries()
     with store.read() as connection:
-        theirs = load_rows(connection, new, (*_STATEMENTS, "proofs"))
+        theirs = load_rows(connection, new, _STATEMENTS)
         is_library = isinstance(old, str) and old in libraries
         tables = _STATEMENTS + _RESULTS + _SHARED_ONLY * for_sharing
         ours = load_rows(connection, str(old), tables) if is_library else None

@@ -18,7 +18,7 @@ from premsel.logic.canonical import outlines
 from premsel.logic.unordered import UnorderedForms, joined_forms, unordered_forms
 from premsel.rankers.threads import cores
 
-_BATCH = 20_000  # formulas parsed at once
+_BATCH = 2000  # formulas parsed at once; the arrays of more would each need fresh memory
 
 
 class Version:
