@@ -95,6 +95,8 @@ def proof(
         raise Exit(1)
     if form == "json":
         call.print_json(asdict(found))
+    elif form == "native" and found.native:
+        call.print_text(found.native)
     else:
         call.print_text(found.text() if form == "text" else found.szs_text())
     if not found.is_checked:

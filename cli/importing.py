@@ -49,6 +49,10 @@ def import_(
     files: Annotated[
         list[Path] | None, Argument(help="TPTP files, plain or .gz, or a bundle's folder.")
     ] = None,
+    mizar: Annotated[Path | None, _folder("A Mizar installation: $MIZFILES.")] = None,
+    until: Annotated[
+        str | None, Option(metavar="ARTICLE", help="The last article of --mizar to import.")
+    ] = None,
     order: Annotated[Path | None, o.file_option("A name a line. Default: file order.")] = None,
     theorems: Annotated[Path | None, o.file_option("Default: by role, or having a proof.")] = None,
     human: Annotated[Path | None, o.file_option("Human proofs, as theorem:premise ...")] = None,
@@ -72,6 +76,8 @@ def import_(
     """
     imported = call.database.import_files(
         *files or (),
+        mizar=mizar,
+        until=until,
         order=order,
         theorems=theorems,
         human=human,

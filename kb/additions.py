@@ -51,6 +51,7 @@ class Additions:
     proofs: Sequence[NewProof] = ()
     explicit: Sequence[tuple[int, int, bool]] = ()  # theorem, premise, whether it is a guess
     proof_lines: Mapping[int, int] = field(default_factory=dict)
+    natives: Sequence[tuple[int, str, str]] = ()  # position, assistant, text
 
 
 def add_to_library(transaction: Transaction, before: Snapshot, additions: Additions) -> int | None:
@@ -85,6 +86,7 @@ def add_to_library(transaction: Transaction, before: Snapshot, additions: Additi
         (schema.theorems, ("position",), [(position,) for position in additions.theorems]),
         (schema.explicit, ("theorem", "premise", "is_guess"), list(additions.explicit)),
         (schema.proof_lines, ("theorem", "lines"), list(additions.proof_lines.items())),
+        (schema.natives, ("position", "assistant", "text"), list(additions.natives)),
     ):
         if rows:
             stored = set(transaction.of_library(table, library_id, *names))

@@ -24,6 +24,12 @@ class FormulaRow(NamedTuple):
     proof_lines: int | None
 
 
+class NativeRow(NamedTuple):
+    position: int
+    assistant: str
+    text: str
+
+
 class DeclarationRow(NamedTuple):
     symbol: str
     type: str
@@ -115,6 +121,7 @@ class LibraryRows:
     library: str
     label: str  # how messages and origins name it: the library, or the bundle
     formulas: list[FormulaRow]
+    natives: list[NativeRow]
     declarations: list[DeclarationRow]
     features: list[FeatureRow]
     explicit: list[ExplicitRow]
@@ -137,6 +144,7 @@ class LibraryRows:
 
 ROWS: dict[str, Any] = {
     "formulas": FormulaRow,
+    "natives": NativeRow,
     "declarations": DeclarationRow,
     "features": FeatureRow,
     "explicit": ExplicitRow,

@@ -32,6 +32,7 @@ _NO_PREMISE = "a negated conjecture is never a premise"
 # The columns that identify a row of each table. The tables are checked in this order.
 KEYS = {
     "formulas": "name",
+    "natives": "position",
     "declarations": "symbol",
     "features": "position",
     "explicit": "theorem, premise, is_guess",
@@ -47,7 +48,10 @@ KEYS = {
 _RULES = {
     ("positions must run from 0, in order", "formulas"): "position = file_row_number",
     ("proof_lines is negative", "formulas"): "coalesce(proof_lines, 0) >= 0",
-    ("the formula is not in the bundle", "features"): "position IN (SELECT position FROM formulas)",
+    (
+        "the formula is not in the bundle",
+        "features natives",
+    ): "position IN (SELECT position FROM formulas)",
     ("a feature spans lines", "features"): r"array_to_string(features, '') !~ '(?s).*[\r\n].*'",
     ("the theorem is not in the bundle", "explicit proofs attempts"): """
         theorem IN (SELECT position FROM formulas)""",

@@ -15,6 +15,10 @@ _BEST_PROOF = """
     ORDER BY is_checked DESC, is_human, coalesce(verdict = 'confirmed', false) DESC,
              size, proof_id LIMIT 1
 """
+_NATIVE = """
+    SELECT assistant, text FROM premsel_private.natives
+    JOIN premsel_private.formula_names USING (library_id, position) WHERE library = ? AND name = ?
+"""
 _STATEMENTS = """
     SELECT name, statement, is_typed FROM premsel_private.formula_rows SEMI JOIN (
         SELECT library_id, premise AS position FROM premsel_private.premise_rows WHERE proof_id = $1
@@ -31,6 +35,7 @@ class StoredProof(NamedTuple):
     certificate: str | None
     formulas: Sequence[Sequence[Any]]  # name, statement and is_typed; the theorem is the last
     declarations: dict[str, str]
+    native: Sequence[str] | None  # the theorem's proof assistant, and its statement there
 
 
 def best_proof(store: Store, library: str, theorem: str) -> StoredProof | None:
@@ -42,7 +47,8 @@ def best_proof(store: Store, library: str, theorem: str) -> StoredProof | None:
         types = query(store, "SELECT symbol, type FROM declarations WHERE library = ?", [library])
         formulas = query(store, _STATEMENTS, [proof_id]).rows
         declarations = {row["symbol"]: row["type"] for row in types}
-        return StoredProof._make([proof_id, *facts, formulas, declarations])
+        native = next(iter(query(store, _NATIVE, [library, theorem]).rows), None)
+        return StoredProof._make([proof_id, *facts, formulas, declarations, native])
     return None
 
 

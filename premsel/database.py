@@ -76,7 +76,8 @@ class Database:
         """Keywords are `import`'s options, such as `order`, `human` and `empty_proofs`."""
         from premsel.importing.library import Sources, import_library
 
-        lists |= {name: Path(each) for name, each in lists.items() if isinstance(each, str)}
+        paths = (name for name, each in lists.items() if isinstance(each, str) and name != "until")
+        lists |= {name: Path(lists[name]) for name in paths}
         sources = Sources([Path(file) for file in files], **lists)
         if files and sources == Sources(sources.files[:1]) and sources.files[0].is_dir():
             from premsel.sharing.union import import_bundle

@@ -14,6 +14,7 @@ import pytest
 from premsel import Database
 from premsel.formats.tptp.reader import Reader
 from premsel.formats.tptp.writer import formula_line
+from tests.assistants.mizar.conftest import INSTALLATION
 from tests.conftest import DEMO, ROOT
 from tests.test_docs import PAGES, blocks
 
@@ -99,6 +100,15 @@ def test_importing(files, run, write):
     write("outputs/a.out", OUTPUT)
     run([published, outputs])
     assert Database().import_files().size == size._replace(formulas=22)
+
+
+def test_mizar(run):
+    *_, shown = run(
+        line.replace("$MIZFILES", shlex.quote(str(INSTALLATION)))
+        for line in commands("docs/mizar.md")
+    )
+    assert r"X c= X \/ Y" in shown
+    assert Database().proof("t1_sets").is_checked
 
 
 def test_rankers(library, run, write):

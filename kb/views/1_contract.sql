@@ -1,15 +1,20 @@
 -- The public views. Every file here is run again, in name order, after each upgrade.
 
+CREATE OR REPLACE VIEW premsel_private.natives AS
+SELECT library_id, position, arg_max(assistant, revision) AS assistant, arg_max(text, revision) AS text
+FROM premsel_private.native_rows GROUP BY ALL;
+
 CREATE OR REPLACE VIEW formulas AS
 SELECT l.name AS library, f.position, f.name, f.article, t.position IS NOT NULL AS is_theorem,
-       f.statement, f.is_typed, n.lines AS proof_lines, f.revision
+       f.statement, f.is_typed, n.lines AS proof_lines, f.revision, w.text AS native
 FROM premsel_private.formula_rows f
 JOIN premsel_private.library_rows l USING (library_id)
 LEFT JOIN premsel_private.theorem_rows t ON t.library_id = f.library_id AND t.position = f.position
 LEFT JOIN (
     SELECT library_id, theorem, arg_max(lines, revision) AS lines
     FROM premsel_private.proof_line_rows GROUP BY ALL
-) n ON n.library_id = f.library_id AND n.theorem = f.position;
+) n ON n.library_id = f.library_id AND n.theorem = f.position
+LEFT JOIN premsel_private.natives w ON w.library_id = f.library_id AND w.position = f.position;
 
 CREATE OR REPLACE VIEW premsel_private.formula_names AS
 SELECT l.name AS library, library_id, position, f.name

@@ -44,3 +44,6 @@ CREATE OR REPLACE VIEW premsel_private.bundle_attempts AS
 SELECT a.* REPLACE (label AS ranker, coalesce(step, replayed_proof, 0) AS step), p.uid AS pass_uid,
        attempt_id AS place
 FROM premsel_private.labelled_attempts a JOIN premsel_private.pass_rows p USING (pass_id);
+
+CREATE OR REPLACE VIEW premsel_private.bundle_natives AS
+SELECT library_id, position AS place, position, assistant, text FROM premsel_private.natives;

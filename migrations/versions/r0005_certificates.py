@@ -1,4 +1,4 @@
-"""Certificates of proofs, and each library's choice among the shipped trees."""
+"""Certificates of proofs, each library's choice among the shipped trees, and native statements."""
 
 from alembic import op
 
@@ -16,5 +16,11 @@ def upgrade() -> None:
     op.execute("""
         CREATE TABLE premsel_private.tree_choice_rows (
             library_id INTEGER NOT NULL, trees VARCHAR NOT NULL, revision INTEGER NOT NULL
+        )
+    """)
+    op.execute("""
+        CREATE TABLE premsel_private.native_rows (
+            library_id INTEGER NOT NULL, position INTEGER NOT NULL, assistant VARCHAR NOT NULL,
+            text VARCHAR NOT NULL, revision INTEGER NOT NULL
         )
     """)

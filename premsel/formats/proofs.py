@@ -47,6 +47,7 @@ class Proof:
     is_checked: bool = False
     steps: list[ProofStep] = field(default_factory=list)
     tstp: str | None = None
+    native: str | None = None  # in the language of the library's proof assistant
 
     def text(self) -> str:
         finder = f", found by {self.prover}" if self.prover and not self.is_human else ""

@@ -3,14 +3,14 @@
 import re
 from pathlib import PurePath
 
+from premsel.assistants.mizar.references import REQUIREMENTS
+
 _MIZAR = re.compile(
     r"(?:[a-z]+_)?(?:[a-z]+\d+|[ao]_\d+_\d+)_([a-z][a-z0-9]*(?:_[a-z0-9]+)?)(__.*)?"
 )
 _PREFIXED = re.compile(r"(\w+?)__\w+")
 _DOTTED = re.compile(r"(?:thm\.)?(\w+)\..+")
 _MIZAR_REFERENCE = re.compile(r"[tdls]\d+_.+")
-# Articles whose theorems Mizar applies by itself, as "requirements".
-_MIZAR_REQUIREMENTS = ("boole", "subset", "numerals", "arithm", "real")
 
 
 def article_of(name: str, path: str) -> str:
@@ -22,4 +22,4 @@ def article_of(name: str, path: str) -> str:
 def looks_explicit(name: str) -> bool:
     """A guess: whether a Mizar proof that depends on this formula cites it by name."""
     is_reference = _MIZAR_REFERENCE.fullmatch(name) is not None
-    return is_reference and article_of(name, "") not in _MIZAR_REQUIREMENTS
+    return is_reference and article_of(name, "") not in REQUIREMENTS

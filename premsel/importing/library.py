@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from premsel.assistants import read_source
+from premsel.assistants import SourceLibrary, read_source
 from premsel.formats.lists import Entry, lookup, read_features, read_lists, read_names
-from premsel.formats.tptp.reader import Reader
+from premsel.formats.tptp.reader import Document, Reader
 from premsel.importing import problems
 from premsel.importing.batches import batches
 from premsel.importing.conventions import looks_explicit
@@ -29,6 +29,8 @@ class Sources:
     """The files of an import; docs/importing.md gives their formats."""
 
     files: Sequence[Path] = ()
+    mizar: Path | None = None
+    until: str | None = None  # the last article of `mizar`
     order: Path | None = None
     theorems: Path | None = None
     human: Path | None = None
@@ -56,11 +58,15 @@ def import_library(
     """Make or extend a library. On any fault nothing is stored and no database is made."""
     if sources.explicit and sources.guess_explicit:
         raise PremselError("give --explicit or --guess-explicit, not both")
+    if sources.until and not sources.mizar:
+        raise PremselError("--until needs --mizar")
     collection, order, stated = _gather(sources, progress)
     while True:  # again if another process extends the library meanwhile
         before = current_snapshot(database, library)
         if not (len(before) or collection.formulas):
-            raise PremselError("no formulas to import: give TPTP files, --problems or --chainy")
+            raise PremselError(
+                "no formulas to import: give TPTP files, --mizar, --problems or --chainy"
+            )
         if library is None and before.library == DEMO_LIBRARY and collection.formulas:
             raise PremselError(f"{database} holds the demo; give another --db, or a --library")
         additions = _additions(before, collection, order, stated, sources, progress)
@@ -81,16 +87,20 @@ def current_snapshot(database: Path, library: str | None) -> Snapshot:
 
 def _gather(
     sources: Sources, progress: Progress
-) -> tuple[FormulaCollection, list[Entry] | None, list[Entry]]:
-    """The formulas, the list that orders them, and the dependencies that the sources state."""
-    reader, collection, stated = Reader(), FormulaCollection(), list[Entry]()
+) -> tuple[FormulaCollection, list[Entry] | None, list[SourceLibrary]]:
+    """The formulas, the list that orders them, and all else that the sources state."""
+    reader, collection, stated = Reader(), FormulaCollection(), list[SourceLibrary]()
     order = list(read_names(sources.order)) if sources.order else None
+    if sources.mizar:
+        from premsel.assistants.mizar.library import read_installation
+
+        stated.append(read_installation(sources.mizar, sources.until, progress))
     progress.start("reading", len(sources.files))
     for path in sources.files:
-        document, human_proofs = read_source(path, reader)
-        collection.add(document)
-        stated += human_proofs
+        stated.append(read_source(path, reader))
         progress.advance()
+    for source in stated:
+        collection.add(source.document)
     chainy = problems.read_chainy(sources.chainy, reader, progress) if sources.chainy else []
     bushy = problems.read_bushy(sources.problems, reader, progress) if sources.problems else []
     for documents in filter(None, (chainy, bushy)):
@@ -98,14 +108,15 @@ def _gather(
             documents, order = listed, None
         for document in documents:
             collection.add(document)
-    return collection, order, stated + [problems.dependencies(problem) for problem in bushy]
+    dependencies = [problems.dependencies(problem) for problem in bushy]
+    return collection, order, [*stated, SourceLibrary(Document([], []), dependencies)]
 
 
 def _additions(
     before: Snapshot,
     collection: FormulaCollection,
     order: list[Entry] | None,
-    stated: list[Entry],
+    stated: list[SourceLibrary],
     sources: Sources,
     progress: Progress,
 ) -> Additions:
@@ -127,7 +138,7 @@ def _additions(
                 raise located(entry.path, entry.line, cause)
             yield NewProof(theorem, premises, source, source == "human")
 
-    found = [*proofs(stated, "human")]
+    found = [proof for source in stated for proof in proofs(source.human_proofs, "human")]
     for path, source in ((sources.human, "human"), (sources.atp, "atp")):
         if path:
             listed = list(proofs(read_lists(path), source))
@@ -140,7 +151,10 @@ def _additions(
     else:
         theorems = {positions[name] for name in collection.theorems} | {p.theorem for p in found}
 
-    references = list(proofs(read_lists(sources.explicit), "human")) if sources.explicit else []
+    citing = [entry for source in stated for entry in source.explicit]
+    references = proofs(
+        [*citing, *read_lists(sources.explicit)] if sources.explicit else citing, "human"
+    )
     explicit = [(proof.theorem, premise) for proof in references for premise in proof.premises]
     if sources.guess_explicit:
         stored = before.standing("human")
@@ -153,13 +167,15 @@ def _additions(
     imported: dict[int, list[str]] = {}
     for entry in read_features(sources.features) if sources.features else ():
         imported.setdefault(entry.find(entry.name, positions), []).extend(entry.items)
+    lines = {positions[name]: n for source in stated for name, n in source.proof_lines.items()}
     return Additions(
         batches(before, new, imported, progress),
         declarations,
         sorted(theorems),
         found,
         [(*pair, sources.guess_explicit) for pair in explicit],
-        _proof_lines(sources.proof_lines, positions) if sources.proof_lines else {},
+        lines | (_proof_lines(sources.proof_lines, positions) if sources.proof_lines else {}),
+        [(positions[name], *each) for source in stated for name, each in source.natives.items()],
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from premsel.assistants import Native, native_proof
 from premsel.formats.certificates import check_text
 from premsel.formats.proofs import Proof, proof_of
 from premsel.formats.tptp.parser import Formula
@@ -27,4 +28,5 @@ def read_proof(store: Store, library: str, theorem: str) -> Proof | None:
         raise PremselError(f"{cause}; run `premsel check --proofs`") from None
     proof = proof_of(Named(theorem, goal), premises, certificate)
     facts = {name: getattr(stored, name) for name in ("proof_id", "prover", "verdict", "is_human")}
-    return replace(proof, **facts)
+    native = native_proof(theorem, Native(*stored.native), [*premises]) if stored.native else None
+    return replace(proof, native=native, **facts)

@@ -70,6 +70,7 @@ def _additions(
         collection.check_sorts(before, new),
         [row.position for row in bundle.formulas if row.is_theorem],
         explicit=bundle.explicit,
+        natives=bundle.natives,
         proof_lines={
             row.position: row.proof_lines for row in bundle.formulas if row.proof_lines is not None
         },

@@ -36,8 +36,12 @@ def read_terms(formulas: Sequence[Formula], types: Mapping[str, Type]) -> list[T
 
 
 def statement_of(formula: Term) -> str:
-    forest = forest_of([formula])
-    return print_nodes(forest, forest.roots)[0]
+    return statements_of([formula])[0]
+
+
+def statements_of(formulas: Sequence[Term]) -> list[str]:
+    forest = forest_of(formulas)
+    return print_nodes(forest, forest.roots)
 
 
 def check_types(

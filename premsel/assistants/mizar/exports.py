@@ -1,0 +1,103 @@
+"""An article's exported formulas under MPTP's names, in the order of its text."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from premsel.assistants.mizar.background import REGISTRATIONS
+from premsel.assistants.mizar.constructors import Constructors, Numbering, number
+from premsel.assistants.mizar.installation import Installation
+from premsel.assistants.mizar.outline import Item
+from premsel.kb.errors import PremselError, at_place
+
+_FILES = {"the": ("t", "d"), "dcl": ("rc", "fc", "cc"), "did": ("ie",), "drd": ("rd",)}  # by suffix
+
+
+class Export(NamedTuple):
+    kind: str  # how its name begins
+    name: str
+    element: Element  # a formula or a registration
+    numbering: Numbering
+    path: Path
+    item: Item | None = None  # its text, if that is known for sure
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """XML that is well formed may still not be what Mizar writes."""
+    with at_place(str(path)):
+        try:
+            yield
+        except LookupError, ValueError, TypeError:
+            raise PremselError("this is damaged, or is of another release than the rest") from None
+
+
+def exports(installation: Installation, article: str, constructors: Constructors) -> list[Export]:
+    """Theorems and definitions in their order, then registrations. Cancelled ones keep a number."""
+    found = []
+    for suffix in _FILES:
+        if (root := installation.export(article, suffix)) is None:
+            continue
+        with reading(path := installation.export_path(article, suffix)):
+            numbering, counts = constructors.numbering_of(root), {"t": 0, "d": 0}
+            for element in root:
+                if element.tag == "Theorem":
+                    counts[kind := element.attrib["kind"].lower()] += 1
+                    if element[0].tag != "Verum":
+                        name = f"{kind}{counts[kind]}_{article}"
+                        found.append(Export(kind, name, element[0], numbering, path))
+                elif kind := REGISTRATIONS.get(element.tag, ""):
+                    name = f"{kind}{number(element)}_{article}"
+                    found.append(Export(kind, name, element, numbering, path))
+    return found
+
+
+def require_files(
+    installation: Installation,
+    article: str,
+    found: Sequence[Export],
+    items: Mapping[str, list[Item]],
+) -> None:
+    """Refuse an article whose exports are missing, as far as that can be told."""
+    for suffix, kinds in _FILES.items():
+        path = installation.export_path(article, suffix)
+        if any(map(items.get, kinds)) and not path.exists():
+            raise PremselError(
+                f"{path} is missing, though the article's text has what belongs in it"
+            )
+    if not found and not any(path.parent.glob(f"{article}.*")):
+        raise PremselError(f"{path.parent} has no file of {article}, which mml.lar lists")
+
+
+def by_kind(found: Sequence[Export]) -> dict[str, list[Export]]:
+    kinds = defaultdict(list)
+    for export in found:
+        kinds[export.kind].append(export)
+    return kinds
+
+
+def in_text_order(found: Sequence[Export], items: Mapping[str, list[Item]]) -> list[Export]:
+    """The text counts for a kind if it has just as many of that kind.
+
+    Registrations that it does not place go last. Theorems and definitions never move, so where
+    the text disagrees about those, it does not count at all.
+    """
+    placed = {
+        export.name: export._replace(item=item)
+        for kind, own in by_kind(found).items()
+        if len(own) == len(items.get(kind, ()))
+        for export, item in zip(own, items[kind], strict=True)
+    }
+    ordered = sorted((placed.get(export.name, export) for export in found), key=_start)
+    stated = [export.name for export in found if export.kind in ("t", "d")]
+    if stated != [export.name for export in ordered if export.kind in ("t", "d") and export.item]:
+        return list(found)
+    return ordered
+
+
+def _start(export: Export) -> float:
+    return export.item.start if export.item else math.inf
