@@ -9,11 +9,20 @@ from typer import Argument, Exit, Option, Typer
 from premsel.cli import options as o
 from premsel.cli.options import Call
 from premsel.extras import require
+from premsel.kb.errors import PremselError
 
 if TYPE_CHECKING:
+    from premsel.assistants import Suggestion
     from premsel.hammer.answers import Answer, Ranking
 
 app = Typer()
+
+_SUGGESTIONS = {
+    "filled": "{}",
+    "environ": "add to environ: {}",
+    "refused": "open; the verifier does not accept a proof {}",
+    "open": "open; no proof was found",
+}
 
 _SEARCHING = ("portfolio", "provers", "premises", "certify")
 
@@ -22,12 +31,17 @@ _SEARCHING = ("portfolio", "provers", "premises", "certify")
 @o.with_options("ranker", *_SEARCHING, *o.LEARNING, "jobs", "memory", *o.PRINTING)
 def prove(
     call: Call,
-    file: Annotated[Path, Argument(help="TPTP: conjectures, and any formulas of your own.")],
+    file: Annotated[
+        Path, Argument(help="TPTP conjectures and formulas of your own, or a draft .miz.")
+    ],
     seconds: Annotated[float, Option(metavar="S", help="By the clock, for each conjecture.")] = 10,
     deps: Annotated[Path | None, o.file_option("What your formulas were proved from.")] = None,
     force: Annotated[list[str] | None, o.repeated("--force", "NAME", "Always give it.")] = None,
     forbid: Annotated[list[str] | None, o.repeated("--forbid", "NAME", "Never give it.")] = None,
     before: Annotated[str | None, Option(metavar="NAME", help="Use only what precedes it.")] = None,
+    out: Annotated[
+        Path | None, o.file_option("For a draft: write it with its gaps filled.")
+    ] = None,
     save: Annotated[bool, o.flag("--save", "Add what is proved to the library.")] = False,
     proof: Annotated[bool, o.flag("--proof", "Print the proof, as `premsel proof` does.")] = False,
     tstp: Annotated[bool, o.flag("--tstp", "Print the proof as a TSTP derivation.")] = False,
@@ -49,10 +63,15 @@ def prove(
 
     Example: premsel prove goal.p --seconds 30 --save
     """
+    from premsel.assistants import DRAFTS
     from premsel.hammer.answers import szs_text
 
+    is_draft = file.suffix.lower() in DRAFTS
+    if (only_rank or proof or tstp) if is_draft else out:
+        raise PremselError("--out is only for drafts, and --rank, --proof and --tstp only for TPTP")
     if not (no_db or db or o.DEFAULT_DB.exists()):
-        call.tell(f"there is no {o.DEFAULT_DB}: selecting among the file's own axioms")
+        if not is_draft:
+            call.tell(f"there is no {o.DEFAULT_DB}: selecting among the file's own axioms")
         no_db = True
     options |= {"dependencies": deps, "force": force or (), "forbid": forbid or ()}
     options |= {"before": before, "no_db": no_db}
@@ -61,6 +80,10 @@ def prove(
         return _print_rankings(call, call.database.rank_conjectures(file, n=n or 128, **options))
     answers: list[Answer] = []
     options |= {"seconds": seconds, "minimize": minimize, "save": save, "shown": n or 10}
+    if is_draft:
+        suggestions = call.database.prove_draft(file, out, **options)
+        _print_suggestions(call, file, suggestions)
+        raise Exit(any(each.status in ("open", "refused") for each in suggestions))
     for answer in call.database.prove_each(file, **options):
         answers.append(answer)
         if answer.note:
@@ -87,6 +110,16 @@ def _print_rankings(call: Call, rankings: list[Ranking]) -> None:
             for place, premise in enumerate(each.premises, 1)
         ]
         call.print_table(["conjecture", "rank", "premise", "statement"], rows)
+
+
+def _print_suggestions(call: Call, file: Path, suggestions: list[Suggestion]) -> None:
+    if call.style != "table":
+        return call.print_table(["line", "column", "status", "text"], suggestions)
+    for line, column, status, text in suggestions:
+        call.print_text(f"{file}:{line}:{column}: {_SUGGESTIONS[status].format(text)}".rstrip())
+    if not suggestions:
+        call.tell(f"{file} has no gap")
+    return None
 
 
 def _print_answers(call: Call, answers: list[Answer], with_proofs: bool) -> None:

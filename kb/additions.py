@@ -7,7 +7,7 @@ import numpy as np
 from sqlalchemy import func, select
 
 from premsel.kb import schema
-from premsel.kb.file import library_ids
+from premsel.kb.file import library_ids, stored_installation
 from premsel.kb.proofs import NewProof, add_proofs
 from premsel.kb.rows import Bools, Ints, Keys
 from premsel.kb.shipped_trees import due_choice, stored_choice
@@ -52,6 +52,7 @@ class Additions:
     explicit: Sequence[tuple[int, int, bool]] = ()  # theorem, premise, whether it is a guess
     proof_lines: Mapping[int, int] = field(default_factory=dict)
     natives: Sequence[tuple[int, str, str]] = ()  # position, assistant, text
+    installation: str | None = None  # the folder that a proof assistant's programs need
 
 
 def add_to_library(transaction: Transaction, before: Snapshot, additions: Additions) -> int | None:
@@ -92,6 +93,10 @@ def add_to_library(transaction: Transaction, before: Snapshot, additions: Additi
             stored = set(transaction.of_library(table, library_id, *names))
             new = [row for row in dict.fromkeys(rows) if row not in stored]
             transaction.append_rows(table, names, new, library_id=library_id)
+    if additions.installation not in (None, stored_installation(transaction.reading, library_id)):
+        transaction.append(
+            schema.installations, library_id=library_id, folder=additions.installation
+        )
     add_proofs(transaction, library_id, additions.proofs)
     add_contradictions(transaction, library_id, [], None)
     return library_id

@@ -114,3 +114,9 @@ def library_rows(connection: Reading, table: str, library_id: int) -> DuckDBPyRe
     """Of a private table or view. Unlike a query with parameters, it is read on all cores."""
     is_own = ColumnExpression("library_id") == ConstantExpression(library_id)
     return connection.sql(f"FROM premsel_private.{table}").filter(is_own)
+
+
+def stored_installation(connection: Reading, library_id: int) -> str | None:
+    rows = library_rows(connection, "installation_rows", library_id)
+    [(folder,)] = rows.aggregate("arg_max(folder, revision)").fetchall()
+    return None if folder is None else str(folder)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
+from premsel.kb.errors import PremselError
+from premsel.kb.file import find_library, stored_installation
 from premsel.kb.query import query
 from premsel.kb.store import Store
 
@@ -119,3 +122,20 @@ def dependency_graph(
     omitted = len({premise for _, premise in edges} - shown)
     kept = [edge for edge in edges if edge[1] in shown]
     return DependencyGraph([*filter(None, levels)], kept, omitted)
+
+
+def installation_of(store: Store, library: str) -> Path:
+    """The proof assistant's folder that the library was imported from."""
+    with store.read() as connection:
+        folder = stored_installation(connection, find_library(connection, library)[1])
+    if folder is None:
+        remedy = "run `premsel import --mizar $MIZFILES`"
+        raise PremselError(f"library {library!r} was not imported from an installation; {remedy}")
+    return Path(folder)
+
+
+def first_formulas(store: Store, library: str) -> dict[str, str]:
+    """By article, in the library's order."""
+    text = """SELECT article, arg_min(name, position) FROM formulas WHERE library = ?
+        GROUP BY article ORDER BY min(position)"""
+    return {row[0]: row[1] for row in query(store, text, [library]).rows}

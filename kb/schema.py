@@ -63,6 +63,7 @@ explicit = _table(
     "explicit_rows", library_id=Integer, theorem=Integer, premise=Integer, is_guess=Boolean
 )
 proof_lines = _table("proof_line_rows", library_id=Integer, theorem=Integer, lines=Integer)
+installations = _table("installation_rows", library_id=Integer, folder=String)  # the latest holds
 natives = _table(  # the latest of a formula holds
     "native_rows", library_id=Integer, position=Integer, assistant=String, text=String
 )

@@ -20,6 +20,7 @@ from premsel.kb.store import Store
 from premsel.progress import SILENT, Progress
 
 if TYPE_CHECKING:
+    from premsel.assistants import Suggestion
     from premsel.attempts.executors import Executor
     from premsel.evaluation.portfolio import Portfolio
     from premsel.formats.proofs import Proof
@@ -234,6 +235,13 @@ class Database:
         from premsel.hammer.files import prove_problem
 
         return prove_problem(self._problem_file(file, options), self.jobs, self.progress, **options)
+
+    def prove_draft(self, file: File, out: File | None = None, **options: Any) -> list[Suggestion]:
+        """Fill the gaps of a Mizar article. `out` gets it with what the verifier has accepted."""
+        from premsel.hammer.drafts import prove_draft
+
+        problem, target = self._problem_file(file, options), self._output(out) if out else None
+        return prove_draft(problem, target, self.jobs, self.progress, **options)
 
     def rank_conjectures(self, file: File, **options: Any) -> list[Ranking]:
         """The best `n` premises for each conjecture, as `prove --rank` gives them."""

@@ -4,9 +4,11 @@ import codecs
 import gzip
 import hashlib
 import os
+import shutil
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from premsel import limits
 from premsel.kb.errors import PremselError, located
@@ -61,3 +63,13 @@ def _check_size(path: Path, size: int) -> None:
     if size > limits.MAX_FILE_BYTES:
         limit = limits.MAX_FILE_BYTES >> 20
         raise PremselError(f"{path}: holds more than the limit of {limit} MiB; split it")
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """A failure leaves the file as it was, which matters where it is the user's only copy."""
+    path = path.resolve()
+    with TemporaryDirectory(dir=path.parent) as folder:
+        (new := Path(folder, path.name)).write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, new)
+        new.replace(path)

@@ -1,6 +1,7 @@
 """The manual's shell examples run as they are printed, on the first theorems of the demo."""
 
 import gzip
+import os
 import re
 import shlex
 import shutil
@@ -15,6 +16,7 @@ from premsel import Database
 from premsel.formats.tptp.reader import Reader
 from premsel.formats.tptp.writer import formula_line
 from tests.assistants.mizar.conftest import INSTALLATION
+from tests.assistants.mizar.programs import REPLAYING
 from tests.conftest import DEMO, ROOT
 from tests.test_docs import PAGES, blocks
 
@@ -102,11 +104,18 @@ def test_importing(files, run, write):
     assert Database().import_files().size == size._replace(formulas=22)
 
 
-def test_mizar(run):
-    *_, shown = run(
-        line.replace("$MIZFILES", shlex.quote(str(INSTALLATION)))
-        for line in commands("docs/mizar.md")
+def test_mizar(run, write, monkeypatch):
+    for name, script in REPLAYING.items():
+        write(f"bin/{name}", script).chmod(0o755)
+    monkeypatch.setenv("PATH", str(Path("bin").resolve()), os.pathsep)
+    shutil.copytree(INSTALLATION.parent / "project" / "text", "text")
+    importing, proving, *others = commands("docs/mizar.md")
+    folder = f"{shlex.quote(str(INSTALLATION))} --until sets"
+    quickly = "--prover z3 --premises 64 --ranker knn --jobs 1"  # as when Mizar was recorded
+    _, filled, _, shown = run(
+        [importing.replace("$MIZFILES", folder), f"{proving} {quickly}", *others]
     )
+    assert "add to environ: theorems SETS;" in filled
     assert r"X c= X \/ Y" in shown
     assert Database().proof("t1_sets").is_checked
 

@@ -1,4 +1,4 @@
-"""Certificates of proofs, each library's choice among the shipped trees, and native statements."""
+"""Certificates, a library's choice of shipped trees, and what a proof assistant's library adds."""
 
 from alembic import op
 
@@ -22,5 +22,10 @@ def upgrade() -> None:
         CREATE TABLE premsel_private.native_rows (
             library_id INTEGER NOT NULL, position INTEGER NOT NULL, assistant VARCHAR NOT NULL,
             text VARCHAR NOT NULL, revision INTEGER NOT NULL
+        )
+    """)
+    op.execute("""
+        CREATE TABLE premsel_private.installation_rows (
+            library_id INTEGER NOT NULL, folder VARCHAR NOT NULL, revision INTEGER NOT NULL
         )
     """)

@@ -4,16 +4,20 @@ A package in the table has a function `read_library(path) -> SourceLibrary`. One
 `natives` also has a module `references`, with `native_proof(theorem, statement, premises) -> str`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import Document, Reader
+from premsel.logic.arguments import Inference
+from premsel.logic.terms import Term
 
 ASSISTANTS: dict[str, str] = {}  # the suffix of its files -> its package
+DRAFTS = {".miz": "premsel.assistants.mizar.drafts"}  # a suffix -> the module with `open_draft`
 
 
 class Native(NamedTuple):
@@ -29,6 +33,7 @@ class SourceLibrary(NamedTuple):
     explicit: Sequence[Entry] = ()  # the premises that those proofs cite by name
     proof_lines: Mapping[str, int] = {}  # by theorem
     natives: Mapping[str, Native] = {}  # by formula
+    installation: Path | None = None  # the folder that the assistant's programs need
 
 
 def read_source(path: Path, reader: Reader) -> SourceLibrary:
@@ -45,3 +50,48 @@ def native_proof(theorem: str, native: Native, premises: Sequence[str]) -> str |
         return None
     module = import_module(f"{__name__}.{native.assistant}.references")
     return str(module.native_proof(theorem, native.text, premises))
+
+
+class Posed(NamedTuple):
+    """A gap of a draft, as one conjecture after the formulas that hold there."""
+
+    gap: int
+    document: Document
+    proofs: Sequence[Entry]  # of those formulas, to learn from
+    cited: Sequence[str]  # the premises that the author has already given it
+
+
+class Suggestion(NamedTuple):
+    """`status` is `filled`; `refused`, if the assistant does not accept the proof that was found;
+    `open`; or `environ`, for what the filled gaps need at the head of the draft."""
+
+    line: int
+    column: int
+    status: str
+    text: str
+
+
+class Filled(NamedTuple):
+    suggestions: list[Suggestion]
+    content: bytes  # the draft with what the assistant has accepted
+
+
+class Draft(Protocol):
+    before: str | None  # the library's formula from which on nothing may be used
+
+    def posed(self) -> Iterator[Posed]: ...
+
+    def offer(self, gap: int, premises: Mapping[str, Term], instances: Sequence[Inference]) -> None:
+        """A prover's proof of a gap. It has instances if it is checked."""
+
+    def filled(self) -> Filled:
+        """Has the assistant verify what was offered."""
+
+
+def open_draft(
+    path: Path, installation: Path, articles: Mapping[str, str]
+) -> AbstractContextManager[Draft]:
+    """`articles` are the library's, in order, each with the name of its first formula."""
+    module = import_module(DRAFTS[path.suffix.lower()])
+    opened: AbstractContextManager[Draft] = module.open_draft(path, installation, articles)
+    return opened

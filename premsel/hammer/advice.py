@@ -83,5 +83,6 @@ class GoalAdvice:
         features = extract(forest_of(list(dict.fromkeys([self.goal.formula, lemma]))))
         ids = identify(features.keys, context.extended.snapshot.feature_keys)
         horizons, rows = np.array([context.horizon], np.int32), Rows(np.array([0, len(ids)]), ids)
-        is_inside = context.base < len(context.library.snapshot)  # then it ranks as `rank` does
-        return Goals(horizons, rows, features.kinds, [statement_of(lemma)], can_wait=is_inside)
+        return Goals(
+            horizons, rows, features.kinds, [statement_of(lemma)], can_wait=context.can_wait
+        )

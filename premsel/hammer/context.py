@@ -24,6 +24,7 @@ class Question:
     force: Sequence[str] = ()
     forbid: Sequence[str] = ()
     before: str | None = None  # a formula of the library, in whose place the conjectures stand
+    may_train: bool = True  # whether such a conjecture waits to be ranked just as `rank` would
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +39,7 @@ class Context:
     sent: tuple[int, ...]  # the user's formulas, of which the library may hold some
     forced: tuple[int, ...]
     forbidden: tuple[int, ...]
+    can_wait: bool  # for a ranker's training
 
     @property
     def horizon(self) -> int:
@@ -107,7 +109,8 @@ def context_of(library: LoadedLibrary, question: Question) -> Context:
             proofs.append(LocalProof(theorem, tuple(premises), is_human=True))
     types = checked_types(library, document.declarations, [*local, *document.goals])
     given = tuple(sent.values())
-    return Context(library, base, types, tuple(local), tuple(proofs), given, forced, forbidden)
+    choices = given, forced, forbidden, question.may_train and base < len(snapshot)
+    return Context(library, base, types, tuple(local), tuple(proofs), *choices)
 
 
 def checked_types(

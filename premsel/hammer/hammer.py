@@ -86,7 +86,7 @@ class Hammer:
                 self.store, [step.prover for step in self.steps], self.executor, self.certify
             )
         for goal in goals:
-            answer, found = self._answer(context, goal)
+            answer, found = self.answer(context, goal)
             if found and found.contradiction and max(found.contradiction) < context.base:
                 self._remember(library, found.contradiction)
             if found and answer.is_proved and saver:
@@ -107,7 +107,7 @@ class Hammer:
         except PremselError as error:
             self.progress.warn(f"the contradiction was not stored: {error}")
 
-    def _answer(self, context: Context, goal: Formula) -> tuple[Answer, Attempt | None]:
+    def answer(self, context: Context, goal: Formula) -> tuple[Answer, Attempt | None]:
         """With the proof or contradiction that was found, if any."""
         began, attempts = time.monotonic(), list[AttemptReport]()
         advice, opening = GoalAdvice(context, goal), list[Step]()

@@ -176,6 +176,7 @@ def _additions(
         [(*pair, sources.guess_explicit) for pair in explicit],
         lines | (_proof_lines(sources.proof_lines, positions) if sources.proof_lines else {}),
         [(positions[name], *each) for source in stated for name, each in source.natives.items()],
+        next((str(source.installation) for source in stated if source.installation), None),
     )
 
 

@@ -6,8 +6,12 @@
 | installation | finding and reading the files |
 | exports | an article's exported formulas, matched with its text |
 | outline, tokens | the items and references in a text |
-| translation, connectives | XML to terms |
+| translation, connectives, flexary | XML to terms |
 | constructors, abstractions | symbols; Fraenkel and choice terms |
-| background, numerals | what Mizar knows without a reference |
+| background, numerals, stating | what Mizar knows without a reference, and where that stands |
 | references | names, in Mizar's spelling |
+| drafts | an author's article: its gaps as problems, and their proofs as text |
+| verifier, analysis | running Mizar; the inferences in its XML |
+| repairs, notation, editing | from a proof to words in the article |
+| accepting | which of those Mizar accepts |
 """

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
+from premsel.assistants.mizar.installation import Installation, reading
 from premsel.kb.errors import PremselError
 from premsel.logic.terms import BOOLEAN, INDIVIDUAL, Symbol, SymbolKind, Term, function_type
 
@@ -62,19 +63,32 @@ Numbering = Mapping[str, Sequence[Constructor]]  # by kind; number 1 comes first
 
 
 class Constructors:
-    """Those of the articles that were read so far."""
+    """An installation's. Those of an article are read when they are first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, installation: Installation) -> None:
         self.by_name: dict[str, Constructor] = {}
+        self._installation = installation
         self._by_article: dict[str, Numbering] = {}
+
+    def of(self, article: str) -> Numbering:
+        if article not in self._by_article:
+            own: dict[str, list[Constructor]] = {}
+            if (export := self._installation.export(article, "dco")) is not None:
+                with reading(self._installation.export_path(article, "dco")):
+                    numbering = self.numbering_of(export)
+                    for element in export.iterfind("Constructor"):
+                        new = self.add(article, element, numbering)
+                        own.setdefault(new.kind, []).append(new)
+            self._by_article[article] = own
+        return self._by_article[article]
 
     def numbering(self, articles: Iterable[str]) -> dict[str, list[Constructor]]:
         """A file numbers the constructors of its signature's articles one after the other."""
         numbering: dict[str, list[Constructor]] = {kind: [] for kind in KINDS}
         for article in map(str.lower, articles):
-            if article not in self._by_article:
+            if not self.of(article):
                 raise PremselError(f"it needs the constructors of {article}, which prel lacks")
-            for kind, own in self._by_article[article].items():
+            for kind, own in self.of(article).items():
                 numbering[kind] += own
         return numbering
 
@@ -82,15 +96,11 @@ class Constructors:
         return self.numbering(each.attrib["name"] for each in export.iterfind("Signature/*"))
 
     def add(
-        self, article: str, elements: Iterable[Element], numbering: dict[str, list[Constructor]]
-    ) -> list[Constructor]:
-        """An article's own, which also go on from the `numbering` of the file that has them."""
-        own: dict[str, list[Constructor]] = {kind: [] for kind in KINDS}
-        for element in elements:
-            kind = element.attrib["kind"]
-            name = f"{kind.lower()}{number(element)}_{article}"
-            self.by_name[name] = constructor = Constructor(kind, name, element, numbering)
-            own[kind].append(constructor)
-            numbering[kind].append(constructor)
-        self._by_article[article] = own
-        return [constructor for each in own.values() for constructor in each]
+        self, article: str, element: Element, numbering: dict[str, list[Constructor]]
+    ) -> Constructor:
+        """One of an article's own, which continues the `numbering` of the file that has it."""
+        kind = element.attrib["kind"]
+        name = f"{kind.lower()}{number(element)}_{article}"
+        self.by_name[name] = constructor = Constructor(kind, name, element, numbering)
+        numbering[kind].append(constructor)
+        return constructor

@@ -2,17 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from premsel.assistants.mizar.background import REGISTRATIONS
 from premsel.assistants.mizar.constructors import Constructors, Numbering, number
-from premsel.assistants.mizar.installation import Installation
+from premsel.assistants.mizar.installation import Installation, reading
 from premsel.assistants.mizar.outline import Item
-from premsel.kb.errors import PremselError, at_place
+from premsel.kb.errors import PremselError
 
 _FILES = {"the": ("t", "d"), "dcl": ("rc", "fc", "cc"), "did": ("ie",), "drd": ("rd",)}  # by suffix
 
@@ -24,16 +23,6 @@ class Export(NamedTuple):
     numbering: Numbering
     path: Path
     item: Item | None = None  # its text, if that is known for sure
-
-
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """XML that is well formed may still not be what Mizar writes."""
-    with at_place(str(path)):
-        try:
-            yield
-        except LookupError, ValueError, TypeError:
-            raise PremselError("this is damaged, or is of another release than the rest") from None
 
 
 def exports(installation: Installation, article: str, constructors: Constructors) -> list[Export]:

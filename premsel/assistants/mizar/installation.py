@@ -1,13 +1,14 @@
 """The files of a Mizar installation: the order of its articles, their exports and their texts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from premsel.files import read_bytes
-from premsel.kb.errors import PremselError, located, unknown
+from premsel.kb.errors import PremselError, at_place, located, unknown
 
 # The first articles. Each installation has some of them, and `mml.lar` need not list those.
 _BUILT_IN = ("hidden", "tarski_0", "tarski", "tarski_a")
@@ -25,14 +26,25 @@ def read_xml(path: Path) -> Element:
         raise located(path, error.position[0], "this is damaged, or is not Mizar's XML") from None
 
 
-class Installation:
-    """The folder that `$MIZFILES` names."""
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """XML that is well formed may still not be what Mizar writes."""
+    with at_place(str(path)):
+        try:
+            yield
+        except LookupError, ValueError, TypeError, RecursionError:
+            raise PremselError("this is damaged, or is of another release than the rest") from None
 
-    def __init__(self, folder: Path) -> None:
+
+class Installation:
+    """The folder that `$MIZFILES` names. An author's own exports, in a flat folder, come first."""
+
+    def __init__(self, folder: Path, own_exports: Path | None = None) -> None:
         for name in ("mml.lar", "prel"):
             if not (folder / name).exists():
                 raise PremselError(f"{folder} has no {name}; give the folder that $MIZFILES names")
         self.folder, self.has_texts = folder, (folder / "mml").is_dir()
+        self._own_exports = own_exports
         self.listed = read_mizar_text(folder / "mml.lar").lower().split()
         self.built_in = [a for a in _BUILT_IN if a not in self.listed and self._has_exports(a)]
 
@@ -46,7 +58,10 @@ class Installation:
         return names
 
     def export_path(self, article: str, suffix: str) -> Path:
-        return self.folder / "prel" / article[0] / f"{article}.{suffix}"
+        name = f"{article}.{suffix}"
+        if self._own_exports and (self._own_exports / name).exists():
+            return self._own_exports / name
+        return self.folder / "prel" / article[0] / name
 
     def export(self, article: str, suffix: str) -> Element | None:
         """None if the article exports nothing of this kind."""

@@ -19,6 +19,7 @@ _KEYWORDS = "|".join([*_BLOCKS, *_OPENING, "end"])
 _BEFORE, _AFTER = r"(?<![\w'])", r"(?![\w'])"
 _HAS_KEYWORD = re.compile(rf";|{_BEFORE}(?:{_KEYWORDS}){_AFTER}").search
 _FIRST_WORD = re.compile(rf"(?:\s|(?:begin|redefine){_AFTER})*({WORD})?")
+_BETWEEN = re.compile(rf"(?:\s|begin{_AFTER})*")
 _LABEL = re.compile(rf"\s*(?:(?:theorem|then){_AFTER})?\s*({WORD})\s*:")
 _DEFINIENS = re.compile(rf"{_BEFORE}(?:means|equals){_AFTER}(?:\s*:\s*({WORD})\s*:)?")
 _JUSTIFICATION = re.compile(r"(?<![\w'-])(?:by|from|@?proof)(?![\w'-])|;\Z")
@@ -76,10 +77,7 @@ def outline(text: str, symbols: Mapping[str, str]) -> dict[str, list[Item]]:
 
 def _statements(text: str, symbols: Mapping[str, str]) -> Iterator[tuple[int, int, bool]]:
     """The span of each with its proof, and whether it is inside a definition or registration."""
-    confusable = sorted(filter(_HAS_KEYWORD, symbols), key=len, reverse=True)
-    skipped = "".join(_whole(symbol) + "|" for symbol in confusable)
-    in_proof = re.compile(rf"{skipped}{_BEFORE}({_KEYWORDS}){_AFTER}")
-    outside = re.compile(rf"{skipped}({_BEFORE}(?:{_KEYWORDS}){_AFTER}|;)")
+    in_proof, outside = _keyword_patterns(symbols)
     depth, is_inside = 0, False
     start = at = tokens.body_start(text)
     while found := (in_proof if depth else outside).search(text, at):
@@ -93,6 +91,21 @@ def _statements(text: str, symbols: Mapping[str, str]) -> Iterator[tuple[int, in
         elif word == ";":
             yield start, at, is_inside
             start = at
+
+
+def statement_starts(text: str, symbols: Mapping[str, str]) -> list[int]:
+    """The offset of each statement, also inside proofs. The text must have no comments."""
+    found = _keyword_patterns(symbols)[1].finditer(text, start := tokens.body_start(text))
+    ends = (each.end() for each in found if each[1] not in (None, "end", "suppose", "case"))
+    return [skipped.end() for end in (start, *ends) if (skipped := _BETWEEN.match(text, end))]
+
+
+def _keyword_patterns(symbols: Mapping[str, str]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """For the keywords of blocks, and for `;` too. A symbol that holds one matches no group."""
+    confusable = sorted(filter(_HAS_KEYWORD, symbols), key=len, reverse=True)
+    skipped = "".join(_whole(symbol) + "|" for symbol in confusable)
+    keyword = f"{_BEFORE}(?:{_KEYWORDS}){_AFTER}"
+    return re.compile(f"{skipped}({keyword})"), re.compile(f"{skipped}({keyword}|;)")
 
 
 def _whole(symbol: str) -> str:
@@ -129,7 +142,10 @@ def _cluster_kind(own: str, symbols: Mapping[str, str]) -> str:
     """Before the arrow of a conditional one stands an attribute or nothing, and else a term."""
     for before, word in pairwise(tokens.words(own, symbols)):
         if word == "->":
-            return "cc" if before in ("cluster", "strict") or symbols.get(before) == "V" else "fc"
+            suffix = "".join(before.partition("_")[1:])  # as in `2_or_greater`
+            return (
+                "cc" if before == "cluster" or "V" in map(symbols.get, (before, suffix)) else "fc"
+            )
     return "rc"
 
 

@@ -13,6 +13,7 @@ from premsel.assistants.mizar import connectives as c
 from premsel.assistants.mizar.abstractions import Abstractions
 from premsel.assistants.mizar.connectives import Plain, Typed, variable_at
 from premsel.assistants.mizar.constructors import Constructor, Numbering, number, ordinary
+from premsel.assistants.mizar.flexary import expansion
 from premsel.kb.errors import PremselError
 from premsel.logic.terms import INDIVIDUAL, Symbol, SymbolKind, Term, negated
 
@@ -128,8 +129,10 @@ class Translator:
                 return c.For(inner.variables[-1], inner._plain(element[1]))
             case "Is":
                 return c.conjunction(self.has_type(self.term(element[0]), element[1]))
-            case "PrivPred" | "FlexFrm":  # the last part is what it stands for
+            case "PrivPred":  # the last part is what it stands for
                 return self._plain(element[-1])
+            case "FlexFrm":
+                return self._plain(expansion(element, len(self.bound) + 1))
         raise PremselError(f"it has a formula of the unknown kind {element.tag}")
 
     def _fraenkel(self, *parts: Element) -> Term:

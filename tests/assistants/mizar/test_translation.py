@@ -44,6 +44,7 @@ EXPECTED = {
     "free_g1_shapes": "![A, B, C]: (m1_sets(C, A) => ![D, E, F]: (g1_shapes(A, B, C) = g1_shapes(D, E, F) => (B = E & C = F)))",
     "abstractness_v2_shapes": "![A, B]: (l2_shapes(B, A) => (v2_shapes(B, A) => B = g2_shapes(A, u3_shapes(A, B), u1_shapes(k3_sets(A), B), u2_shapes(k3_sets(A), B))))",
     "t2_uses": "![A]: (v1_nums(A) => (?[B]: (v1_nums(B) & r1_nums(5, B) & r1_nums(B, 7) & A = B) => A != 8))",
+    "d1_uses": "![A]: (v1_nums(A) => ![B]: (B = k1_uses(A) <=> ![C]: (r2_hidden(C, B) <=> ?[D]: (v1_nums(D) & r1_nums(1, D) & r1_nums(D, A) & C = D))))",
     "rqRange__r1_nums__r5_r7": "![A]: ((v1_nums(A) & r1_nums(5, A) & r1_nums(A, 7)) <=> (A = 5 | A = 6 | A = 7))",
     "rqRealDiff__k9_nums__r42_r50_rm8": "k9_nums(42, 50) = k5_nums(8)",
 }
