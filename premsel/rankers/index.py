@@ -86,7 +86,7 @@ def similarities(index: Index, goal: Ints, horizon: int, scores: Floats, touched
             if ends[k] > starts[feature]:
                 idf = np.log((horizon + 1) / (ends[k] - starts[feature]))
                 weights[k] = max(power(idf, index.idf_power), 1e-12)
-    least = max(index.floor * weights.sum(), 1e-13)
+    least = max(index.floor * float(weights.sum()), 1e-13)
     for k, weight in enumerate(weights):
         if weight < least:
             continue
