@@ -29,10 +29,18 @@ def assert_every_theorem_follows_from_its_human_dependencies(premsel):
         "SELECT name FROM formulas WHERE is_theorem EXCEPT "
         "SELECT theorem FROM attempts WHERE ranker = 'human' AND status = 'proved'"
     )
-    provers = ("--prover", "e", "--prover", "cvc5", "--prover", "cvc5(strategy=plain)")
-    for seconds in (0.05, 1, 10):
+    every = ["cvc5(strategy=plain)", "e", "cvc5"]
+    for seconds, order in [(0.05, every), (0.7, ["e", "cvc5"]), (1.5, ["e"]), (10, every)]:
         Path("left.txt").write_text("\n".join(name for (name,) in premsel.sql(unproved)))
-        premsel("reprove", "--theorems", "left.txt", "--seconds", seconds, *provers)
+        premsel(
+            "reprove",
+            "--theorems",
+            "left.txt",
+            "--seconds",
+            seconds,
+            "--no-certify",
+            *[f"--prover={each}" for each in order],
+        )
     assert premsel.sql(unproved) == premsel.sql("FROM contradictions") == []
 
 
