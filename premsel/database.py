@@ -255,7 +255,7 @@ class Database:
         from premsel.hammer.resident import ResidentHammer
 
         with self._executor() as executor:
-            self.progress.tell("learning; a ranker that has not yet been trained here takes longer")
+            self.progress.tell("loading the library")
             hammer = ResidentHammer(self.store, self._name, executor, **options)
             with hammer.following(self.progress):
                 yield hammer

@@ -49,7 +49,8 @@ class ResidentHammer:
         self.jobs, self._refreshing = executor.slots(), threading.Lock()
         self._modified = store.path.stat().st_mtime_ns
         snapshot = store.snapshot(library, as_of)
-        self.library = self._fitted(LoadedLibrary(snapshot, learn_from, memory))
+        # The other rankers load in the background, or when they are first needed.
+        self.library = _fitted(LoadedLibrary(snapshot, learn_from, memory), self.rankers[:1])
 
     def rank(self, question: Question, ranker: str | None, n: int) -> list[Ranking]:
         return hammer.rank(self.library, question, self._checked(ranker) or self.rankers[0], n)
@@ -83,7 +84,8 @@ class ResidentHammer:
                 is_stale = latest_revision(connection) > old.snapshot.revision
             if is_stale and self._as_of is None:
                 snapshot = self._store.snapshot(old.snapshot.library)
-                self.library = self._fitted(LoadedLibrary(snapshot, old.learn_from, old.memory))
+                new = LoadedLibrary(snapshot, old.learn_from, old.memory)
+                self.library = _fitted(new, self.rankers)
             self._modified = modified
 
     @contextmanager
@@ -116,16 +118,19 @@ class ResidentHammer:
         trained = None
         while not stop.wait(_POLL_SECONDS):
             if (library := self.library) is not trained and len(library.snapshot):
-                trained = self._fitted(library, before=library.snapshot.names[-1])
+                trained = _fitted(library, self.rankers[::-1], before=library.snapshot.names[-1])
 
     def _checked(self, ranker: str | None) -> str | None:
         if ranker is not None and ranker not in self.rankers:
             raise PremselError(f"this service ranks with: {'; '.join(self.rankers)}")
         return ranker
 
-    def _fitted(self, library: LoadedLibrary, before: str | None = None) -> LoadedLibrary:
-        """One ranking loads all that the next will need."""
-        question = Question(parse_document(_TRIAL, "trial"), "trial", before=before)
-        for spec in self.rankers:
-            hammer.rank(library, question, spec, 1)
-        return library
+
+def _fitted(
+    library: LoadedLibrary, specs: Sequence[str], before: str | None = None
+) -> LoadedLibrary:
+    """One ranking loads all that the next will need."""
+    question = Question(parse_document(_TRIAL, "trial"), "trial", before=before)
+    for spec in specs:
+        hammer.rank(library, question, spec, 1)
+    return library
