@@ -18,7 +18,6 @@ class Index(NamedTuple):
     scales: Floats  # by formula: what its similarity is multiplied by, less for a long one
     idf_power: float
     window: int  # how many of a feature's latest postings count
-    floor: float  # the share of the goal's weight below which a feature does not count
 
 
 def transposed(rows: Rows, chosen: Bools) -> Rows:
@@ -62,35 +61,24 @@ def row_below(starts: Ints, positions: Ints, row: int, horizon: int) -> Ints:
 
 
 @kernel
-def power(base: float, exponent: float) -> float:
-    """The usual exponents are several times faster by multiplying."""
-    if exponent == 2 or exponent == 3:
-        return base * base * (base if exponent == 3 else 1.0)
-    return float(base**exponent)
-
-
-@kernel
 def similarities(index: Index, goal: Ints, horizon: int, scores: Floats, touched: Ints) -> int:
     """scores[d] = scales[d] * sum of idf(f) ** idf_power, over the goal's features f that have d
     among their last `window` postings below the horizon h. idf(f) = ln((h + 1) / its frequency).
-    A feature whose term is less than `floor` times the sum of them all is left out.
 
     scores: float32 by formula, zero on entry. The formulas scored are listed in `touched`, which
     has one place more than the library; returns how many. Costs O(|goal| * window) at most.
     """
     starts, postings, count = index.starts, index.postings, 0
-    ends, weights = np.empty(len(goal), np.int64), np.zeros(len(goal), np.float32)
-    for k, feature in enumerate(goal):
-        if feature < len(starts) - 1:
-            ends[k] = end_below(postings, starts[feature], starts[feature + 1], horizon)
-            if ends[k] > starts[feature]:
-                idf = np.log((horizon + 1) / (ends[k] - starts[feature]))
-                weights[k] = max(power(idf, index.idf_power), 1e-12)
-    least = max(index.floor * float(weights.sum()), 1e-13)
-    for k, weight in enumerate(weights):
-        if weight < least:
+    for feature in goal:
+        if feature >= len(starts) - 1:
             continue
-        for i in range(ends[k] - 1, max(starts[goal[k]], ends[k] - index.window) - 1, -1):
+        first = starts[feature]
+        end = end_below(postings, first, starts[feature + 1], horizon)
+        if end == first:
+            continue
+        idf = np.log((horizon + 1) / (end - first))
+        weight = np.float32(max(idf**index.idf_power, 1e-12))
+        for i in range(end - 1, max(first, end - index.window) - 1, -1):
             formula = np.uint32(postings[np.uint64(i)])
             before = scores[formula]
             touched[np.uint64(count)] = formula

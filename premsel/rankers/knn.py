@@ -12,7 +12,7 @@ import numpy as np
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Floats, Ints
 from premsel.kb.snapshot import Goals, Snapshot
-from premsel.rankers.index import Index, power, similarities, transposed
+from premsel.rankers.index import Index, similarities, transposed
 from premsel.rankers.learning import Kinds, Labels, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
 from premsel.rankers.selection import pad, select
@@ -35,14 +35,12 @@ class Similarity(Learner):
         0.5, "divide by a formula's feature count to this power", high=2
     )
     window: int = parameter(500, "only this many latest formulas with a feature count", low=1)
-    floor: float = parameter(0.005, "ignore a feature with less of the goal's weight", high=1)
 
     def index(self, snapshot: Snapshot) -> Index:
         postings = transposed(snapshot.features, self.features.chosen(snapshot))
         lengths = np.bincount(postings.values, minlength=len(snapshot))
         scales = (np.maximum(lengths, 1) ** -float(self.length_power)).astype(np.float32)
-        limits = self.window, float(self.floor)
-        return Index(postings.starts, postings.values, scales, float(self.idf_power), *limits)
+        return Index(postings.starts, postings.values, scales, float(self.idf_power), self.window)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,9 +89,8 @@ def vote(
     for neighbour in neighbours:
         most += labels.starts[neighbour + 1] - labels.starts[neighbour]
     voted, count = np.empty(most + 1, np.int32), 0
-    highest = similarity[neighbours[0]] if len(neighbours) else np.float32(1)
     for neighbour in neighbours:
-        weight = max(power(similarity[neighbour] / highest, voting.sharpness), 1e-20)
+        weight = max((similarity[neighbour] / similarity[neighbours[0]]) ** voting.sharpness, 1e-20)
         voted[count] = neighbour
         count += votes[neighbour] == 0
         votes[neighbour] += max(weight * voting.own_weight, 1e-30)

@@ -27,14 +27,12 @@ def descending(scores):
     return np.argsort(scores, kind="stable")[::-1]
 
 
-def similarities(library, h, idf_power=3, length_power=0.5, window=500, floor=0.005):
+def similarities(library, h, idf_power=3, length_power=0.5, window=500):
     x = incidence(library, KINDS)
     idf = np.log((h + 1) / np.maximum(x[:h].sum(0), 1))
     in_window = np.cumsum(x[:h][::-1], axis=0)[::-1] <= window
     lengths = np.maximum(x[:h].sum(1), 1)
-    weights = x[h] * x[:h].any(0) * idf**idf_power
-    weights *= weights >= floor * weights.sum()
-    return (x[:h] * in_window) @ weights / lengths**length_power
+    return (x[:h] * in_window) @ (x[h] * idf**idf_power) / lengths**length_power
 
 
 @given(
@@ -66,12 +64,12 @@ def test_labels_merge_a_theorems_proofs_and_drop_long_atp_ones():
     assert labels.shares == pytest.approx([1, 1 / 3, 1 / 3, 1 / 3])
 
 
-@pytest.mark.parametrize(("k", "window", "floor"), [(200, 500, 0), (7, 500, 0.11), (30, 4, 0.005)])
-def test_knn(library, k, window, floor):
+@pytest.mark.parametrize(("k", "window"), [(200, 500), (7, 500), (30, 4)])
+def test_knn(library, k, window):
     uses = human_uses(library)
-    spec = f"knn(features={KINDS}, k={k}, window={window}, floor={floor}, sharpness=1.5, own_weight=0.7)"
+    spec = f"knn(features={KINDS}, k={k}, window={window}, sharpness=1.5, own_weight=0.7)"
     for h, ranking in rankings(spec, library):
-        near = similarities(library, h, window=window, floor=floor)
+        near = similarities(library, h, window=window)
         weights, neighbours = np.zeros(h), descending(near.round(9))[:k]
         weights[neighbours] = (near[neighbours] / max(near.max(), 1e-9)) ** 1.5
         votes = weights @ uses[:h, :h] + 0.7 * weights
