@@ -2,8 +2,8 @@
 
     python -m benchmarks.mizar_gaps LIBRARY.duckdb WORK_FOLDER [ARTICLE...]
 
-It needs Mizar's programs on PATH. With no article named, it takes twenty that are evenly spread.
-The same command resumes a run that was stopped.
+It uses one core, and needs Mizar's programs on PATH. With no article named, it takes twenty that
+are evenly spread. The same command resumes a run that was stopped.
 """
 
 import json
@@ -13,13 +13,12 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from premsel import Database
 from premsel.assistants.mizar import tokens
 from premsel.assistants.mizar.editing import ArticleText
 from premsel.assistants.mizar.installation import Installation, read_mizar_text
-from premsel.assistants.mizar.verifier import Fault, Verifier
+from premsel.assistants.mizar.verifier import Fault, open_verifier
 from premsel.kb.lookup import installation_of
 
 ARTICLES, ERASED, TRIED = 20, 10, 30
@@ -42,8 +41,8 @@ def without_unused_theorems(text: str) -> str:
 
 
 def faults(installation: Installation, article: str, text: str) -> list[Fault]:
-    with TemporaryDirectory() as work:
-        return Verifier(installation.folder, article, Path(work, "none"), Path(work)).faults(text)
+    with open_verifier(installation.folder, article) as verifier:
+        return verifier.faults(text)
 
 
 def draft_of(installation: Installation, article: str) -> str:
@@ -80,12 +79,19 @@ def restored(
     return counts
 
 
-def main(db: str, work: str, *articles: str) -> None:
-    database, total = Database(db), Counter[str]()
-    installation = Installation(installation_of(database.store, database.store.library(None)))
+def installation_and_articles(database: Database) -> tuple[Installation, list[str]]:
+    folder = installation_of(database.store, database.store.library(None))
+    assert folder
+    installation = Installation(folder)
     step = len(installation.listed) // ARTICLES
+    return installation, installation.listed[step // 2 :: step][:ARTICLES]
+
+
+def main(db: str, work: str, *articles: str) -> None:
+    database, total = Database(db, jobs=1), Counter[str]()
+    installation, spread = installation_and_articles(database)
     Path(work).mkdir(exist_ok=True)
-    for article in articles or installation.listed[step // 2 :: step][:ARTICLES]:
+    for article in articles or spread:
         if not (done := Path(work, f"{article}.json")).exists():
             done.write_text(json.dumps(restored(database, installation, article, Path(work))))
         total.update(json.loads(done.read_text()))

@@ -43,7 +43,7 @@ def demo(
 
 
 @app.command("import")
-@o.with_options("library")
+@o.with_options("library", "jobs")
 def import_(
     call: Call,
     files: Annotated[
@@ -53,6 +53,9 @@ def import_(
     until: Annotated[
         str | None, Option(metavar="ARTICLE", help="The last article of --mizar to import.")
     ] = None,
+    verifier: Annotated[
+        bool, Option(help="Have Mizar's verifier, if installed, add lemmas and uses of schemes.")
+    ] = True,
     order: Annotated[Path | None, o.file_option("A name a line. Default: file order.")] = None,
     theorems: Annotated[Path | None, o.file_option("Default: by role, or having a proof.")] = None,
     human: Annotated[Path | None, o.file_option("Human proofs, as theorem:premise ...")] = None,
@@ -78,6 +81,7 @@ def import_(
         *files or (),
         mizar=mizar,
         until=until,
+        verifier=verifier,
         order=order,
         theorems=theorems,
         human=human,

@@ -21,11 +21,17 @@ if TYPE_CHECKING:
 _FOREIGN_TIMEOUT = 5.0  # seconds to wait for a program that is not premsel to let go
 
 
+def work_folder(database: Path) -> Path:
+    """For locks, journals, and what can be made again, such as models."""
+    database = database.resolve()
+    return database.with_name(database.name + ".work")
+
+
 class DatabaseFile:
     def __init__(self, path: str | Path, *, create: bool = False) -> None:
         """Open a database, and upgrade it if it is old."""
         self.path = Path(path).resolve()
-        self.folder = self.path.with_name(self.path.name + ".work")  # locks, journals, models
+        self.folder = work_folder(self.path)
         if not (create or self.path.is_file()):
             raise PremselError(f"there is no database {path}; make one with `premsel import`")
         with self._turn(shared=True):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from premsel.kb.errors import PremselError
 from premsel.kb.file import find_library, stored_installation
 from premsel.kb.query import query
 from premsel.kb.store import Store
@@ -124,14 +123,11 @@ def dependency_graph(
     return DependencyGraph([*filter(None, levels)], kept, omitted)
 
 
-def installation_of(store: Store, library: str) -> Path:
+def installation_of(store: Store, library: str) -> Path | None:
     """The proof assistant's folder that the library was imported from."""
     with store.read() as connection:
         folder = stored_installation(connection, find_library(connection, library)[1])
-    if folder is None:
-        remedy = "run `premsel import --mizar $MIZFILES`"
-        raise PremselError(f"library {library!r} was not imported from an installation; {remedy}")
-    return Path(folder)
+    return Path(folder) if folder else None
 
 
 def first_formulas(store: Store, library: str) -> dict[str, str]:

@@ -84,7 +84,7 @@ class Database:
             from premsel.sharing.union import import_bundle
 
             return import_bundle(Path(self.path), sources.files[0], self.library, self.progress)
-        return import_library(Path(self.path), sources, self.library, self.progress)
+        return import_library(Path(self.path), sources, self.library, self.progress, self.jobs)
 
     def rankers(self, names: Sequence[str] = ()) -> Table:
         from premsel.rankers.catalogue import RankerRow, catalogue

@@ -4,7 +4,7 @@ A package in the table has a function `read_library(path) -> SourceLibrary`. One
 `natives` also has a module `references`, with `native_proof(theorem, statement, premises) -> str`.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from importlib import import_module
 from pathlib import Path
@@ -15,6 +15,7 @@ from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import Document, Reader
 from premsel.logic.arguments import Inference
 from premsel.logic.terms import Term
+from premsel.provers.runner import Outcome, Task
 
 ASSISTANTS: dict[str, str] = {}  # the suffix of its files -> its package
 DRAFTS = {".miz": "premsel.assistants.mizar.drafts"}  # a suffix -> the module with `open_draft`
@@ -52,6 +53,13 @@ def native_proof(theorem: str, native: Native, premises: Sequence[str]) -> str |
     return str(module.native_proof(theorem, native.text, premises))
 
 
+class Statements(NamedTuple):
+    """The formulas that a proof may use."""
+
+    names: Collection[str]
+    terms: Callable[[Sequence[str]], Mapping[str, Term]]
+
+
 class Posed(NamedTuple):
     """A gap of a draft, as one conjecture after the formulas that hold there."""
 
@@ -79,7 +87,18 @@ class Filled(NamedTuple):
 class Draft(Protocol):
     before: str | None  # the library's formula from which on nothing may be used
 
+    def may_use(self, name: str) -> bool:
+        """Whether a proof in the draft can refer to this formula of the library."""
+
     def posed(self) -> Iterator[Posed]: ...
+
+    def search(
+        self, gap: int, ranked: Sequence[str], seconds: float, memory: int
+    ) -> Generator[Task, Outcome, bool]:
+        """The assistant's own search among these premises, which goes before the provers."""
+
+    def implicit(self, formulas: Sequence[Term], library: Statements) -> list[str]:
+        """What the assistant uses unasked with these formulas. Provers are always given that."""
 
     def offer(self, gap: int, premises: Mapping[str, Term], instances: Sequence[Inference]) -> None:
         """A prover's proof of a gap. It has instances if it is checked."""

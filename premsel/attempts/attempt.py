@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from premsel.assistants import Statements
 from premsel.attempts.executors import Search
 from premsel.formats.certificates import certificate_text
 from premsel.formats.lists import list_line
@@ -104,6 +105,12 @@ class Attempter:
         """By name, as a certificate refers to them."""
         pairs = zip(positions, self.premises(positions), strict=True)
         return {self.snapshot.names[at]: premise.formula for at, premise in pairs}
+
+    def before(self, horizon: int) -> Statements:
+        """The premises below a position, by name."""
+        names = self.snapshot.names
+        places = {names[at]: at for at in self.snapshot.is_premise[:horizon].nonzero()[0].tolist()}
+        return Statements(places, lambda wanted: self.statements([places[n] for n in wanted]))
 
     def understands(self, prover: Prover, goal: Named, premises: Sequence[int] = ()) -> bool:
         formulas = (formula for _, formula in (goal, *self.premises(premises)))

@@ -1,15 +1,20 @@
 """The hammer on a proof assistant's draft: prove each gap, and keep what the assistant accepts."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from premsel.assistants import Posed, Suggestion, open_draft
-from premsel.attempts.executors import open_executor
+import numpy as np
+
+from premsel.assistants import Draft, Posed, Suggestion, open_draft
+from premsel.attempts.executors import drive, open_executor
+from premsel.attempts.slices import usable
 from premsel.files import replace_file
 from premsel.hammer import hammer
-from premsel.hammer.context import Question, context_of
+from premsel.hammer.advice import GoalAdvice
+from premsel.hammer.context import Context, Question, context_of
 from premsel.hammer.files import ProblemFile
 from premsel.hammer.library import LoadedLibrary
 from premsel.kb.errors import PremselError
@@ -18,46 +23,45 @@ from premsel.kb.snapshot import Snapshot
 from premsel.logic.arguments import argument
 from premsel.logic.certificates import skolem_forms
 from premsel.progress import Progress
+from premsel.rankers import canonical
+from premsel.settings import MIN_SECONDS, checked_seconds
+
+_SEARCHED = 1024  # ranked premises, among which the assistant searches
 
 
 def prove_draft(
-    problem: ProblemFile,
-    out: Path | None,
-    jobs: int | None,
-    progress: Progress,
-    *,
-    portfolio: str | None = None,
-    ranker: str | None = None,
-    premises: Sequence[int] = (),
-    provers: Sequence[str] = (),
-    **options: Any,
+    problem: ProblemFile, out: Path | None, jobs: int | None, progress: Progress, **options: Any
 ) -> list[Suggestion]:
-    """`options` are those of `Hammer`."""
+    """`options` are those of `Hammer` and of `conjecture_steps`."""
     if (store := problem.store) is None:
         raise PremselError("a draft needs its library; run `premsel import --mizar $MIZFILES`")
     if problem.before or problem.dependencies or options.pop("save", False):
         raise PremselError("--before, --deps and --save are not for drafts")
     name, path = store.library(problem.library), Path(problem.path)
     installation, articles = installation_of(store, name), first_formulas(store, name)
+    if installation is None:
+        remedy = "run `premsel import --mizar $MIZFILES`"
+        raise PremselError(f"library {name!r} was not imported from an installation; {remedy}")
     progress.start("verifying")
     with open_draft(path, installation, articles) as draft, open_executor(jobs) as executor:
-        steps = hammer.conjecture_steps(executor, portfolio, ranker, premises, provers)
+        steps = hammer.conjecture_steps(executor, **(chosen := hammer.take_step_options(options)))
         prover = hammer.Hammer(executor, steps, progress=progress, **options)
-        snapshot = store.snapshot(name, problem.as_of)
-        library = LoadedLibrary(snapshot, problem.learn_from, problem.memory)
+        seconds, snapshot = checked_seconds(prover.seconds), store.snapshot(name, problem.as_of)
+        may_use = np.array([draft.may_use(each) for each in snapshot.names], bool)
+        snapshot = replace(snapshot, is_premise=snapshot.is_premise & may_use)
+        library = LoadedLibrary(snapshot, problem.learn_from, memory := problem.memory)
         progress.start("gaps")
         for posed in draft.posed():
-            context = context_of(library, _question(posed, problem, snapshot, draft.before))
-            [goal] = posed.document.goals
-            _, found = prover.answer(context, goal)
-            used = sorted(found.used or []) if found else []
-            # An impossible case is proved, so a contradiction among local formulas counts too.
-            if found and (found.status == "proved" or max(used, default=-1) >= context.base):
-                attempter = context.extended.attempter
-                statements = attempter.statements(used)
-                forms = skolem_forms(attempter.goal(goal).formula, statements)
-                instances = argument(forms, found.certificate) if found.certificate else []
-                draft.offer(posed.gap, statements, instances)
+            context = context_of(library, question_of(posed, problem, snapshot, draft.before))
+            is_found, began = False, time.monotonic()
+            if chosen.keys() <= {"ranker"}:  # else the user has said which provers are to run
+                ranked = _ranked(
+                    context, posed, canonical(chosen.get("ranker", hammer.QUICK_RANKER))
+                )
+                began, search = time.monotonic(), draft.search(posed.gap, ranked, seconds, memory)
+                [is_found] = drive(executor, [search])
+            if not is_found and (left := seconds - (time.monotonic() - began)) > MIN_SECONDS:
+                _prove(draft, posed, context, replace(prover, seconds=left))
             progress.advance()
         progress.start("verifying")
         filled = draft.filled()
@@ -66,7 +70,28 @@ def prove_draft(
     return filled.suggestions
 
 
-def _question(
+def _ranked(context: Context, posed: Posed, ranker: str) -> list[str]:
+    snapshot, [goal] = context.extended.snapshot, posed.document.goals
+    ranked = GoalAdvice(context, goal).ranked(ranker, _SEARCHED)
+    return [snapshot.names[at] for at in usable(snapshot, ranked, keep_trivial=True)]
+
+
+def _prove(draft: Draft, posed: Posed, context: Context, prover: hammer.Hammer) -> None:
+    attempter, [goal] = context.extended.attempter, posed.document.goals
+    formula, positions = attempter.goal(goal).formula, attempter.snapshot.positions
+    given = [formula, *attempter.statements(context.forced).values()]
+    implicit = [positions[n] for n in draft.implicit(given, attempter.before(context.horizon))]
+    forced = (*context.forced, *(at for at in implicit if at not in context.forbidden))
+    _, found = prover.answer(replace(context, forced=forced), goal)
+    used = sorted(found.used or []) if found else []
+    # An impossible case is proved, so a contradiction among local formulas counts too.
+    if found and (found.status == "proved" or max(used, default=-1) >= context.base):
+        statements, certificate = attempter.statements(used), found.certificate
+        instances = argument(skolem_forms(formula, statements), certificate) if certificate else []
+        draft.offer(posed.gap, statements, instances)
+
+
+def question_of(
     posed: Posed, problem: ProblemFile, library: Snapshot, before: str | None
 ) -> Question:
     end, positions = library.positions.get(before or "", len(library)), library.positions

@@ -26,7 +26,7 @@ from premsel.progress import Progress
 from premsel.rankers import DEFAULT_RANKER
 
 # With no proof to learn from, these together most often held a whole ATP proof of a theorem of
-# mptp2078 or hol4. The first is the best on both; the others are each the best on one.
+# mptp2078 or hol4.
 _RANKERS_WITHOUT_PROOFS = ("comb(gbdt, knn, sine)", "sine", "gbdt")
 
 
@@ -53,22 +53,17 @@ def rank_problem(problem: ProblemFile, ranker: str | None = None, n: int = 128) 
 
 
 def prove_problem(
-    problem: ProblemFile,
-    jobs: int | None,
-    progress: Progress,
-    *,
-    portfolio: str | None = None,
-    ranker: str | None = None,
-    premises: Sequence[int] = (),
-    provers: Sequence[str] = (),
-    **options: Any,
+    problem: ProblemFile, jobs: int | None, progress: Progress, **options: Any
 ) -> Iterator[Answer]:
-    """An answer for each conjecture, as soon as it is known. `options` are those of `Hammer`."""
+    """An answer for each conjecture, as soon as it is known.
+
+    `options` are those of `Hammer` and of `conjecture_steps`.
+    """
     if options.get("save") and problem.store is None:
         raise PremselError("--save needs a database; make one with `premsel import`")
     with open_executor(jobs) as executor:
-        steps = hammer.conjecture_steps(executor, portfolio, ranker, premises, provers)
-        if problem.store is None and ranker is None and portfolio is None:
+        steps = hammer.conjecture_steps(executor, **(chosen := hammer.take_step_options(options)))
+        if problem.store is None and not chosen.keys() & {"ranker", "portfolio"}:
             by_turns = zip(steps, cycle(_RANKERS_WITHOUT_PROOFS))
             steps = [with_ranker([step], spec)[0] for step, spec in by_turns]
         prover = hammer.Hammer(executor, steps, problem.store, progress=progress, **options)

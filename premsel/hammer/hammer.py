@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -31,6 +32,12 @@ from premsel.settings import checked_seconds
 QUICK_RANKER = "knn"  # loads faster than the default one
 _OPENING_STEPS = 5  # about a CPU second of the bundled portfolios
 _MINIMIZING_SHARE, _MINIMIZING_SECONDS = 0.3, 1.5  # of the budget, and at least
+
+
+def take_step_options(options: dict[str, Any]) -> dict[str, Any]:
+    """Takes out those that were given of the keywords of `conjecture_steps`."""
+    keys = ("portfolio", "ranker", "premises", "provers")
+    return {key: value for key in keys if (value := options.pop(key, None))}
 
 
 def conjecture_steps(

@@ -14,12 +14,15 @@ from premsel.importing.formulas import FormulaCollection
 from premsel.importing.outputs import read_outputs
 from premsel.kb.additions import Additions, add_to_library
 from premsel.kb.errors import PremselError, located
+from premsel.kb.file import work_folder
 from premsel.kb.loading import empty_snapshot
+from premsel.kb.lookup import first_formulas
 from premsel.kb.proofs import NewProof
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
 from premsel.kb.summary import LibrarySize, library_size
 from premsel.progress import SILENT, Progress
+from premsel.rankers.threads import cores
 
 DEFAULT_LIBRARY, DEMO_LIBRARY = "main", "demo"
 
@@ -31,6 +34,7 @@ class Sources:
     files: Sequence[Path] = ()
     mizar: Path | None = None
     until: str | None = None  # the last article of `mizar`
+    verifier: bool = True  # whether Mizar's is used, if it is installed
     order: Path | None = None
     theorems: Path | None = None
     human: Path | None = None
@@ -53,14 +57,19 @@ class Imported:
 
 
 def import_library(
-    database: Path, sources: Sources, library: str | None = None, progress: Progress = SILENT
+    database: Path,
+    sources: Sources,
+    library: str | None = None,
+    progress: Progress = SILENT,
+    jobs: int | None = None,
 ) -> Imported:
     """Make or extend a library. On any fault nothing is stored and no database is made."""
     if sources.explicit and sources.guess_explicit:
         raise PremselError("give --explicit or --guess-explicit, not both")
-    if sources.until and not sources.mizar:
-        raise PremselError("--until needs --mizar")
-    collection, order, stated = _gather(sources, progress)
+    if (sources.until or not sources.verifier) and not sources.mizar:
+        raise PremselError(f"{'--until' if sources.until else '--no-verifier'} needs --mizar")
+    mizar = _read_mizar(database, sources, library, progress, jobs)
+    collection, order, stated = _gather(sources, mizar, progress)
     while True:  # again if another process extends the library meanwhile
         before = current_snapshot(database, library)
         if not (len(before) or collection.formulas):
@@ -77,24 +86,40 @@ def import_library(
 
 
 def current_snapshot(database: Path, library: str | None) -> Snapshot:
+    store = _store_with(database, library)
+    return store.snapshot(library) if store else empty_snapshot(library or DEFAULT_LIBRARY)
+
+
+def _store_with(database: Path, library: str | None) -> Store | None:
+    """None if the import makes a new library."""
     if database.exists():
         store = Store(database)
         known = store.libraries()
         if library in known or (library is None and known):
-            return store.snapshot(library)
-    return empty_snapshot(library or DEFAULT_LIBRARY)
+            return store
+    return None
+
+
+def _read_mizar(
+    database: Path, sources: Sources, library: str | None, progress: Progress, jobs: int | None
+) -> list[SourceLibrary]:
+    if not sources.mizar:
+        return []
+    from premsel.assistants.mizar.library import Analysing, read_installation
+
+    store = _store_with(database, library)
+    imported = first_formulas(store, store.library(library)) if store else {}
+    cache = work_folder(database) / "mizar"
+    analysing = Analysing(cache, jobs or cores()) if sources.verifier else None
+    return [read_installation(sources.mizar, sources.until, progress, analysing, imported)]
 
 
 def _gather(
-    sources: Sources, progress: Progress
+    sources: Sources, stated: list[SourceLibrary], progress: Progress
 ) -> tuple[FormulaCollection, list[Entry] | None, list[SourceLibrary]]:
     """The formulas, the list that orders them, and all else that the sources state."""
-    reader, collection, stated = Reader(), FormulaCollection(), list[SourceLibrary]()
+    reader, collection, stated = Reader(), FormulaCollection(), list(stated)
     order = list(read_names(sources.order)) if sources.order else None
-    if sources.mizar:
-        from premsel.assistants.mizar.library import read_installation
-
-        stated.append(read_installation(sources.mizar, sources.until, progress))
     progress.start("reading", len(sources.files))
     for path in sources.files:
         stated.append(read_source(path, reader))

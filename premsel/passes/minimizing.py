@@ -12,6 +12,7 @@ from premsel.attempts.attempt import FALSE, Attempt, Attempter
 from premsel.attempts.executors import Search, choose_provers, drive
 from premsel.attempts.shrinking import checked_for_contradiction, greedy_removal, until_decided
 from premsel.kb.errors import PremselError
+from premsel.kb.lookup import installation_of
 from premsel.kb.query import Table
 from premsel.kb.rows import Ints, batched
 from premsel.kb.snapshot import Proofs, Snapshot
@@ -36,6 +37,11 @@ def minimize(
     """Shrink each theorem's smallest proof from `source`. The result is a new proof beside it."""
     if checker is not None and provers:
         raise PremselError("give provers or a checker, not both")
+    installation = installation_of(context.store, context.store.library(context.scope.library))
+    if installation and source in ("human", "both") and checker is None and not provers:
+        from premsel.passes.micro_articles import minimize_by_verifier
+
+        return minimize_by_verifier(context, installation, checked_seconds(seconds))
     snapshot = context.snapshot(features=True)
     snapshot.standing(source)  # refuses an unknown source before a pass begins
     ranker, seconds = rankers.canonical(ranker), checked_seconds(seconds)

@@ -70,7 +70,7 @@ def _run(job: Job, processes: ProcessTree, wake: int) -> Run:
     main = importlib.import_module(job.embedded).main if job.embedded else None
     with tempfile.TemporaryDirectory(prefix="premsel-") as folder:
         for name, text in job.files.items():
-            Path(folder, name).write_text(text, encoding="utf-8")
+            Path(folder, name).write_text(text, "utf-8", "surrogateescape")
         source, sink = os.pipe()
         with open(source, "rb", buffering=0) as pipe:  # noqa: PTH123
             child = os.fork()

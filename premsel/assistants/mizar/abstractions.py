@@ -4,8 +4,8 @@ A functor's arguments are the term's free variables, and those that their types 
 that differ only in the names of their variables share a functor, in the whole library.
 """
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import ChainMap, Counter
+from collections.abc import Callable, MutableMapping, Sequence
 
 from premsel.assistants.mizar.connectives import Typed, for_all, variable_at
 from premsel.assistants.mizar.constructors import ordinary
@@ -21,8 +21,16 @@ class Abstractions:
     def __init__(self) -> None:
         self.article = ""  # the one that new functors are named after
         self.axioms: dict[str, Named] = {}  # by the name of the functor
-        self._known: dict[tuple[str, Term], Symbol] = {}
+        self._known: MutableMapping[tuple[str, Term], Symbol] = {}
         self._counts: Counter[tuple[str, int, str]] = Counter()
+
+    def private(self) -> Abstractions:
+        """For terms in proofs. It has the functors known so far, and its new ones are unknown to
+        this one, so that exported formulas are the same whether or not proofs are read."""
+        private = Abstractions()
+        private.article, private.axioms = f"{self.article}_own", self.axioms
+        private._known = ChainMap({}, self._known)
+        return private
 
     def fraenkel(self, scope: Sequence[Typed], member: Term, is_member: Term) -> Term:
         def axiom(term: Term) -> Term:

@@ -1,19 +1,23 @@
 """An article's exported formulas under MPTP's names, in the order of its text."""
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from premsel.assistants.mizar.background import REGISTRATIONS
 from premsel.assistants.mizar.constructors import Constructors, Numbering, number
+from premsel.assistants.mizar.editing import ArticleText
 from premsel.assistants.mizar.installation import Installation, reading
 from premsel.assistants.mizar.outline import Item
 from premsel.kb.errors import PremselError
 
 _FILES = {"the": ("t", "d"), "dcl": ("rc", "fc", "cc"), "did": ("ie",), "drd": ("rd",)}  # by suffix
+FROM_PROOFS = ("l", "s")  # the kinds that only the verifier gives: lemmas and instances of schemes
 
 
 class Export(NamedTuple):
@@ -25,10 +29,15 @@ class Export(NamedTuple):
     item: Item | None = None  # its text, if that is known for sure
 
 
-def exports(installation: Installation, article: str, constructors: Constructors) -> list[Export]:
+def exports(
+    installation: Installation,
+    article: str,
+    constructors: Constructors,
+    suffixes: Iterable[str] = _FILES,
+) -> list[Export]:
     """Theorems and definitions in their order, then registrations. Cancelled ones keep a number."""
     found = []
-    for suffix in _FILES:
+    for suffix in suffixes:
         if (root := installation.export(article, suffix)) is None:
             continue
         with reading(path := installation.export_path(article, suffix)):
@@ -86,6 +95,29 @@ def in_text_order(found: Sequence[Export], items: Mapping[str, list[Item]]) -> l
     if stated != [export.name for export in ordered if export.kind in ("t", "d") and export.item]:
         return list(found)
     return ordered
+
+
+def with_excerpts(
+    ordered: Sequence[Export],
+    excerpts: Element,
+    path: Path,
+    numbering: Numbering,
+    text: ArticleText,
+    statements: Sequence[Item],
+) -> list[Export]:
+    """A lemma stands where its text does. So does an instance, which is after its proof's theorem.
+
+    `statements` are the article's that are no theorems and outside every block.
+    """
+    placed = [(_start(export), export) for export in ordered]
+    for element in (*excerpts.iterfind("Lemma"), *excerpts.iterfind("Instance")):
+        name, item = element.attrib["name"], None
+        start = text.offset(number(element, "line"), number(element, "col"))
+        if element.tag == "Lemma":
+            item = statements[bisect_left(statements, start, key=lambda each: each.end)]
+            start = item.start
+        placed.append((start, Export(name[0], name, element, numbering, path, item)))
+    return [export for _, export in sorted(placed, key=itemgetter(0))]
 
 
 def _start(export: Export) -> float:

@@ -44,7 +44,7 @@ class Installation:
             if not (folder / name).exists():
                 raise PremselError(f"{folder} has no {name}; give the folder that $MIZFILES names")
         self.folder, self.has_texts = folder, (folder / "mml").is_dir()
-        self._own_exports = own_exports
+        self._own_exports, self._definitions = own_exports, dict[str, list[str]]()
         self.listed = read_mizar_text(folder / "mml.lar").lower().split()
         self.built_in = [a for a in _BUILT_IN if a not in self.listed and self._has_exports(a)]
 
@@ -66,6 +66,15 @@ class Installation:
     def export(self, article: str, suffix: str) -> Element | None:
         """None if the article exports nothing of this kind."""
         return read_xml(path) if (path := self.export_path(article, suffix)).exists() else None
+
+    def definitions(self, article: str) -> list[str]:
+        """MPTP's names of those that are not cancelled, which is how a definiens is numbered."""
+        if article not in self._definitions:
+            export = self.export(article, "the")
+            listed = [] if export is None else export.findall("Theorem[@kind='D']")
+            numbers = (at for at, each in enumerate(listed, 1) if each[0].tag != "Verum")
+            self._definitions[article] = [f"d{at}_{article}" for at in numbers]
+        return self._definitions[article]
 
     def text_path(self, article: str) -> Path:
         return self.folder / "mml" / f"{article}.miz"

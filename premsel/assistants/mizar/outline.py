@@ -15,14 +15,15 @@ from premsel.assistants.mizar.tokens import WORD
 
 _BLOCKS = ("definition", "registration", "notation")
 _OPENING = ("proof", "now", "hereby", "suppose", "case")
-_KEYWORDS = "|".join([*_BLOCKS, *_OPENING, "end"])
+_KEYWORDS = "|".join([*_BLOCKS, *_OPENING, "scheme", "end"])
 _BEFORE, _AFTER = r"(?<![\w'])", r"(?![\w'])"
 _HAS_KEYWORD = re.compile(rf";|{_BEFORE}(?:{_KEYWORDS}){_AFTER}").search
 _FIRST_WORD = re.compile(rf"(?:\s|(?:begin|redefine){_AFTER})*({WORD})?")
 _BETWEEN = re.compile(rf"(?:\s|begin{_AFTER})*")
-_LABEL = re.compile(rf"\s*(?:(?:theorem|then){_AFTER})?\s*({WORD})\s*:")
+_HEAD = re.compile(rf"\s*(?:(?:theorem|then){_AFTER})?")
+_LABEL = re.compile(rf"{_HEAD.pattern}\s*({WORD})\s*:")
 _DEFINIENS = re.compile(rf"{_BEFORE}(?:means|equals){_AFTER}(?:\s*:\s*({WORD})\s*:)?")
-_JUSTIFICATION = re.compile(r"(?<![\w'-])(?:by|from|@?proof)(?![\w'-])|;\Z")
+_JUSTIFICATION = re.compile(r"(?<![\w'-])(?:by|from|@?proof|now)(?![\w'-])|;\Z")
 _CITED = re.compile(rf"{_BEFORE}(?:by{_AFTER}|from{_AFTER}[\w\s:]*\()([\w\s:,']*)")
 _REFERENCE = re.compile(r"\s*(?:(\w+)\s*:)?\s*(def)?\s*(\d+)\s*")
 _INNER_LABEL = re.compile(rf"{_BEFORE}({WORD})\s*:")
@@ -47,6 +48,7 @@ class Item:
 
 def outline(text: str, symbols: Mapping[str, str]) -> dict[str, list[Item]]:
     """By kind, in order. The kinds are how MPTP's names begin: `t`, `d`, `cc` and so on.
+    Under `l` are all other statements outside blocks, and not only the lemmas.
 
     The text must have no comments. An unexported lemma's references count for those who cite it.
     """
@@ -60,7 +62,7 @@ def outline(text: str, symbols: Mapping[str, str]) -> dict[str, list[Item]]:
         own = text[start:end]
         if word == "theorem":
             previous = [Own("t", len(items["t"]))]
-            items["t"].append(_theorem(own, start, labels))
+            items["t"].append(_statement(own, start, labels))
         elif word in ("func", "pred", "mode", "attr"):
             if definiens := _DEFINIENS.search(own):
                 labels[definiens[1]] = [Own("d", len(items["d"]))]
@@ -69,7 +71,8 @@ def outline(text: str, symbols: Mapping[str, str]) -> dict[str, list[Item]]:
             kind = _SHORT_KINDS.get(word) or _cluster_kind(own, symbols)
             items[kind].append(Item(start, end, _spaced(own[:-1])))
         elif not is_inside:
-            previous = [*_references(own, labels), *(previous if word == "then" else ())]
+            items["l"].append(statement := _statement(own, start, labels))
+            previous = [*statement.cited, *(previous if word == "then" else ())]
         if not is_inside and (label := _LABEL.match(own)):
             labels[label[1]] = previous
     return items
@@ -78,12 +81,14 @@ def outline(text: str, symbols: Mapping[str, str]) -> dict[str, list[Item]]:
 def _statements(text: str, symbols: Mapping[str, str]) -> Iterator[tuple[int, int, bool]]:
     """The span of each with its proof, and whether it is inside a definition or registration."""
     in_proof, outside = _keyword_patterns(symbols)
-    depth, is_inside = 0, False
+    depth, is_inside, is_heading = 0, False, False
     start = at = tokens.body_start(text)
     while found := (in_proof if depth else outside).search(text, at):
         word, at = found[1], found.end()
-        if word in _OPENING:
-            depth += 1
+        if word in _OPENING or (is_heading and word == ";"):  # a scheme's proof needs no `proof`
+            depth, is_heading = depth + 1, False
+        elif word == "scheme":
+            is_heading = True
         elif word == "end":
             depth, is_inside = max(depth - 1, 0), is_inside and depth > 0
         elif word in _BLOCKS:
@@ -96,7 +101,9 @@ def _statements(text: str, symbols: Mapping[str, str]) -> Iterator[tuple[int, in
 def statement_starts(text: str, symbols: Mapping[str, str]) -> list[int]:
     """The offset of each statement, also inside proofs. The text must have no comments."""
     found = _keyword_patterns(symbols)[1].finditer(text, start := tokens.body_start(text))
-    ends = (each.end() for each in found if each[1] not in (None, "end", "suppose", "case"))
+    ends = (
+        each.end() for each in found if each[1] not in (None, "end", "scheme", "suppose", "case")
+    )
     return [skipped.end() for end in (start, *ends) if (skipped := _BETWEEN.match(text, end))]
 
 
@@ -114,9 +121,9 @@ def _whole(symbol: str) -> str:
     return _BEFORE * before + re.escape(symbol) + _AFTER * after
 
 
-def _theorem(own: str, start: int, labels: Mapping[str, list[str | Own]]) -> Item:
-    label = _LABEL.match(own)
-    begins = label.end() if label else len("theorem")
+def _statement(own: str, start: int, labels: Mapping[str, list[str | Own]]) -> Item:
+    head = _LABEL.match(own) or _HEAD.match(own)
+    begins = head.end() if head else 0
     found = _JUSTIFICATION.search(own, begins)
     assert found
     proof = own[found.start() : -1]

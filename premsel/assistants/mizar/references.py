@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 # The checker applies the theorems of these articles by itself.
 REQUIREMENTS = ("boole", "subset", "numerals", "arithm", "real")
 _CITABLE = re.compile(r"([td])(\d+)_(\w+)")
+_REQUIRED = re.compile(r"(?:t|spc)\d+_(\w+)|rq(\w+)")
+_ORDERING = ("LessOrEqual", "Range")
+_PRIVATE = re.compile(r"[ls]\d+_\w+")
 
 
 def reference(name: str) -> str | None:
@@ -18,6 +22,23 @@ def reference(name: str) -> str | None:
 def is_cited(name: str) -> bool:
     """Whether a proof that needs this formula must name it."""
     return bool((found := _CITABLE.fullmatch(name)) and found[3] not in REQUIREMENTS)
+
+
+@cache
+def requirements_for(name: str) -> frozenset[str]:
+    """Those that an article must have for Mizar to know this formula, if it is of any."""
+    if not (found := _REQUIRED.fullmatch(name)):
+        return frozenset()
+    if found[2]:
+        return frozenset(["numerals", "real" if found[2].startswith(_ORDERING) else "arithm"])
+    if found[1] in REQUIREMENTS:
+        return frozenset([found[1]])
+    return frozenset(["numerals"] if name.startswith("spc") else [])
+
+
+def is_private(name: str) -> bool:
+    """Whether it is a lemma or an instance of a scheme, which no other article can cite."""
+    return bool(_PRIVATE.fullmatch(name))
 
 
 def native_proof(theorem: str, statement: str, premises: Sequence[str]) -> str:

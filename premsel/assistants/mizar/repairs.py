@@ -10,15 +10,14 @@ from typing import NamedTuple
 from premsel.assistants.mizar import tokens
 from premsel.assistants.mizar.analysis import ByStep, Fact
 from premsel.assistants.mizar.editing import ArticleText, Insertion
+from premsel.assistants.mizar.meanings import Meanings, symbol_of
 from premsel.assistants.mizar.notation import Notation, UnwritableError
-from premsel.assistants.mizar.references import REQUIREMENTS, is_cited, reference
+from premsel.assistants.mizar.references import is_cited, reference, requirements_for
 from premsel.logic.arguments import Inference
-from premsel.logic.terms import TRUE, Term
+from premsel.logic.terms import Term
 
 _REGISTRATION = re.compile(r"(?:[rcf]c|ie|rd)\d+_(\w+)")
-_REQUIRED = re.compile(r"(?:t|spc)\d+_(\w+)|(rq)\w+")
 _MOST_STEPS = 12
-_EVERYTHING_IS_A_SET = "t1_tarski"
 
 
 class Repair(NamedTuple):
@@ -32,11 +31,21 @@ class Repairer:
     """`starts` are the offsets of the article's statements."""
 
     def __init__(
-        self, article: ArticleText, starts: Sequence[int], notation: Notation, own_name: str
+        self,
+        article: ArticleText,
+        starts: Sequence[int],
+        notation: Notation,
+        meanings: Meanings,
+        own_name: str,
     ) -> None:
+        self._meanings = meanings
         self._article, self._starts, self._notation = article, starts, notation
         self._own_name, taken = own_name, set(re.findall(tokens.WORD, article.code))
         self._labels = (label for n in count(1) if (label := f"H{n}") not in taken)
+
+    def citing(self, gap: ByStep, premises: Sequence[str]) -> Repair:
+        spelt = _spelt(gap, premises)
+        return self._repair(gap, spelt.values(), [], {"theorems": _articles(spelt)})
 
     def repairs(
         self,
@@ -46,13 +55,8 @@ class Repairer:
         constructors: frozenset[str],
     ) -> list[Repair]:
         """`constructors` are the articles whose constructors the cited theorems also need."""
-        if gap.claim.formula.contains(TRUE):  # `x is set`, which needs no premise for a prover
-            premises = [*premises, _EVERYTHING_IS_A_SET]
-        labels = {fact.name: fact.label for fact in gap.surroundings.facts if fact.label}
-        theorems = [name for name in premises if is_cited(name) and name not in labels]
-        spelt = {n: labels[n] for n in premises if n in labels}
-        spelt |= {name: reference(name) or name for name in theorems}
-        least = {"theorems": _articles(theorems), "constructors": constructors}
+        spelt = _spelt(gap, premises)
+        least = {"theorems": _articles(spelt), "constructors": constructors}
         most = least | self._background(premises)
         found = [self._repair(gap, spelt.values(), [], environ) for environ in (least, most)]
         with suppress(UnwritableError):
@@ -62,12 +66,9 @@ class Repairer:
 
     def _background(self, premises: Sequence[str]) -> dict[str, frozenset[str]]:
         registered = {found[1] for name in premises if (found := _REGISTRATION.fullmatch(name))}
-        required = set[str]()
-        for found in filter(None, map(_REQUIRED.fullmatch, premises)):
-            required |= {"numerals", "real", "arithm"} if found[2] else {found[1]}
         return {
             "registrations": frozenset(registered - {self._own_name}),
-            "requirements": frozenset(required.intersection(REQUIREMENTS)),
+            "requirements": frozenset[str]().union(*map(requirements_for, premises)),
         }
 
     def _steps(
@@ -85,7 +86,9 @@ class Repairer:
         for fact in gap.linked:  # the gap's `then` will refer to the last step instead
             cited.append(label := fact.label or next(self._labels))
             if not fact.label:
-                steps.append(f"then {label}: {self._notation.formula(fact.formula, names)};")
+                steps.append(
+                    f"then {label}: {self._notation.formula(self._meanings.formula(fact), names)};"
+                )
         restating = len(steps)
         for name, spelling in spelt.items():
             try:
@@ -119,11 +122,19 @@ class Repairer:
         return Repair(justification, steps, insertions, environ)
 
 
-def _articles(theorems: Iterable[str]) -> frozenset[str]:
-    return frozenset(name.partition("_")[2] for name in theorems)
+def _spelt(gap: ByStep, premises: Sequence[str]) -> dict[str, str]:
+    """How to cite those that must be cited: labels first, and then theorems."""
+    labels = {fact.name: fact.label for fact in gap.surroundings.facts if fact.label}
+    local = {name: label for name, label in labels.items() if name in premises}
+    return local | {name: reference(name) or name for name in premises if is_cited(name)}
+
+
+def _articles(premises: Iterable[str]) -> frozenset[str]:
+    return frozenset(name.partition("_")[2] for name in premises if is_cited(name))
 
 
 def _names(gap: ByStep) -> dict[Term, str]:
     """Of the constants that no later one hides."""
-    latest = {each.identifier: each.term for each in gap.surroundings.constants.values()}
-    return {term: identifier for identifier, term in latest.items() if identifier}
+    innermost = gap.surroundings.constant
+    latest = {c.identifier: c for c in reversed([*innermost.with_outer()] if innermost else [])}
+    return {symbol_of(constant): name for name, constant in latest.items() if name}

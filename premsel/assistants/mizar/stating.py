@@ -4,18 +4,25 @@ The facts about a constructor, a Fraenkel term or a numeral hold from the place 
 be written. So right before its first mention is never too early.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
+from xml.etree.ElementTree import Element
 
 from premsel.assistants.mizar.abstractions import Abstractions
 from premsel.assistants.mizar.background import constructor_facts, registration
 from premsel.assistants.mizar.constructors import Constructor, Constructors
-from premsel.assistants.mizar.exports import Export
+from premsel.assistants.mizar.excerpts import closed_formula
+from premsel.assistants.mizar.exports import FROM_PROOFS, Export
 from premsel.assistants.mizar.installation import Installation, reading
 from premsel.assistants.mizar.numerals import Numerals
 from premsel.assistants.mizar.translation import Translator
 from premsel.logic.encodings import Named
 from premsel.logic.terms import TRUE, Symbol, Term, subterms
+
+_TRANSLATIONS: dict[str, Callable[[Element, Translator], Term]] = {
+    **dict.fromkeys(["t", "d"], lambda element, scope: scope.formula(element)),
+    **dict.fromkeys(FROM_PROOFS, closed_formula),
+}
 
 
 class Stating:
@@ -28,15 +35,16 @@ class Stating:
     def state_article(self, article: str, exports: Sequence[Export]) -> None:
         self.abstractions.article = article
         self.declare(chain(*self.constructors.of(article).values()))
-        for export in exports:
-            scope = Translator(export.numbering, self.abstractions)
+        private, formulas = self.abstractions.private(), {}
+        for export in sorted(exports, key=lambda each: each.kind in FROM_PROOFS):
+            translate = _TRANSLATIONS.get(export.kind, registration)
+            abstractions = private if export.kind in FROM_PROOFS else self.abstractions
             with reading(export.path):
-                is_formula = export.kind in ("t", "d")
-                formula = (
-                    scope.formula(export.element)
-                    if is_formula
-                    else registration(export.element, scope)
-                )
+                scope = Translator(export.numbering, abstractions)
+                formulas[export.name] = translate(export.element, scope), scope
+        for export in exports:
+            formula, scope = formulas[export.name]
+            with reading(export.path):
                 facts = [*self.numerals.ranges(export.element, scope), Named(export.name, formula)]
             self.state(facts)
         while self._unmentioned:

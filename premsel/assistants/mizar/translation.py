@@ -66,6 +66,15 @@ class Translator:
             self.numbering, self.abstractions, variables, self.loci, bound, self.constants
         )
 
+    def with_constant(self, at: int, type_: Element | None, value: Element | None) -> Translator:
+        """One that has a type becomes a variable, and any other stands for its value."""
+        if type_ is None:
+            assert value is not None
+            return replace(self, constants={**self.constants, at: self.term(value)})
+        new = self.typed(type_)
+        constants = {**self.constants, at: new.variable}
+        return replace(self, variables=(*self.variables, new), constants=constants)
+
     def constructor(self, element: Element, kind: str | None = None) -> Constructor:
         return self.numbering[kind or element.attrib["kind"]][number(element) - 1]
 
