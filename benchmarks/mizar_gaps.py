@@ -19,6 +19,7 @@ from premsel.assistants.mizar import tokens
 from premsel.assistants.mizar.editing import ArticleText
 from premsel.assistants.mizar.installation import Installation, read_mizar_text
 from premsel.assistants.mizar.verifier import Fault, open_verifier
+from premsel.hammer.answers import AttemptReport
 from premsel.kb.lookup import installation_of
 
 ARTICLES, ERASED, TRIED = 20, 10, 30
@@ -62,12 +63,14 @@ def restored(
 ) -> Counter[str]:
     draft, out = work / f"{article}.miz", work / f"{article}.filled"
     draft.write_bytes(draft_of(installation, article).encode("latin-1"))
-    began, suggestions = time.monotonic(), database.prove_draft(draft, out)
+    began, attempts = time.monotonic(), list[AttemptReport]()
+    suggestions = database.prove_draft(draft, out, report=attempts.append)
     counts = Counter(each.status for each in suggestions if each.status != "environ")
     print(
         article,
         dict(counts),
         f"{time.monotonic() - began:.0f} s",
+        f"{sum(each.status == 'proved' for each in attempts)} proofs are by provers",
         *suggestions,
         sep="\n  ",
         flush=True,

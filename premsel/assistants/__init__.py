@@ -9,11 +9,13 @@ from contextlib import AbstractContextManager
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import Document, Reader
 from premsel.logic.arguments import Inference
+from premsel.logic.certificates import SkolemForms
 from premsel.logic.terms import Term
 from premsel.provers.runner import Outcome, Task
 
@@ -69,6 +71,14 @@ class Posed(NamedTuple):
     cited: Sequence[str]  # the premises that the author has already given it
 
 
+class FoundProof(NamedTuple):
+    """A prover's. It has forms and instances if it is checked."""
+
+    premises: Mapping[str, Term]
+    forms: SkolemForms = MappingProxyType({})
+    instances: Sequence[Inference] = ()
+
+
 class Suggestion(NamedTuple):
     """`status` is `filled`; `refused`, if the assistant does not accept the proof that was found;
     `open`; or `environ`, for what the filled gaps need at the head of the draft."""
@@ -100,8 +110,7 @@ class Draft(Protocol):
     def implicit(self, formulas: Sequence[Term], library: Statements) -> list[str]:
         """What the assistant uses unasked with these formulas. Provers are always given that."""
 
-    def offer(self, gap: int, premises: Mapping[str, Term], instances: Sequence[Inference]) -> None:
-        """A prover's proof of a gap. It has instances if it is checked."""
+    def offer(self, gap: int, proof: FoundProof) -> None: ...
 
     def filled(self) -> Filled:
         """Has the assistant verify what was offered."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from premsel.assistants import Draft, Posed, Suggestion, open_draft
+from premsel.assistants import Draft, FoundProof, Posed, Suggestion, open_draft
 from premsel.attempts.executors import drive, open_executor
 from premsel.attempts.slices import usable
 from premsel.files import replace_file
@@ -86,9 +86,11 @@ def _prove(draft: Draft, posed: Posed, context: Context, prover: hammer.Hammer) 
     used = sorted(found.used or []) if found else []
     # An impossible case is proved, so a contradiction among local formulas counts too.
     if found and (found.status == "proved" or max(used, default=-1) >= context.base):
-        statements, certificate = attempter.statements(used), found.certificate
-        instances = argument(skolem_forms(formula, statements), certificate) if certificate else []
-        draft.offer(posed.gap, statements, instances)
+        proof = FoundProof(attempter.statements(used))
+        if found.certificate:
+            forms = skolem_forms(formula, proof.premises)
+            proof = FoundProof(proof.premises, forms, argument(forms, found.certificate))
+        draft.offer(posed.gap, proof)
 
 
 def question_of(

@@ -125,12 +125,8 @@ def _skolem_form(premise: str | None, statement: Term) -> SkolemForm:
             raise CertificateError(f"{premise or 'the goal'} has too large a Skolem form")
         if is_open:
             return with_values(formula, values)
-        if head is t.IFF:  # each side is needed with both signs, and so twice
-            if sign:
-                both = Term(t.AND, (Term(t.IMPLIES, parts), Term(t.IMPLIES, parts[::-1])))
-            else:
-                both = Term(t.OR, (Term(t.AND, parts), negated(Term(t.OR, parts))))
-            return convert(both, sign, values)
+        if head is t.IFF:
+            return convert(without_equivalence(parts, sign), sign, values)
         if not isinstance(head, Binder):
             signed = zip(parts, signs_of_parts(formula, sign), strict=True)
             return Term(head, tuple([convert(*each, values) for each in signed]))
@@ -150,6 +146,13 @@ def _skolem_form(premise: str | None, statement: Term) -> SkolemForm:
     matrix, heads = convert(statement, True, {}), (each.head for each in t.subterms(statement))
     symbols = [s for s in heads if isinstance(s, Symbol) and s.kind is not SymbolKind.VARIABLE]
     return SkolemForm(matrix, variables, witnesses, frozenset(symbols))
+
+
+def without_equivalence(sides: tuple[Term, ...], sign: bool) -> Term:
+    """Each side is needed with both signs, and so twice."""
+    if sign:
+        return Term(t.AND, (Term(t.IMPLIES, sides), Term(t.IMPLIES, sides[::-1])))
+    return Term(t.OR, (Term(t.AND, sides), negated(Term(t.OR, sides))))
 
 
 def with_values(term: Term, values: Mapping[Term, Term]) -> Term:

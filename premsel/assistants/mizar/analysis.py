@@ -77,6 +77,12 @@ class ByStep(NamedTuple):
     scheme: str | None  # of a `from`
     element: Element
 
+    @property
+    def assumed(self) -> list[Fact]:
+        """The article's own statements that it refers to."""
+        own = (each for each in self.cited if isinstance(each, Fact))
+        return list(dict.fromkeys([*self.linked, *own]))
+
 
 class TopLevelItem(NamedTuple):
     name: str | None  # MPTP's, of a theorem, a definition's theorem or a lemma

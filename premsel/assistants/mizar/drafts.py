@@ -3,10 +3,12 @@
 import re
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from premsel.assistants import Filled, Posed, Statements, Suggestion
+from premsel.assistants import Filled, FoundProof, Posed, Statements, Suggestion
 from premsel.assistants.mizar import tokens
+from premsel.assistants.mizar.abstractions import Abstractions
 from premsel.assistants.mizar.accepting import accepted, environ_additions, repaired
 from premsel.assistants.mizar.analysis import ByStep, Fact, references
 from premsel.assistants.mizar.candidates import candidates
@@ -30,7 +32,6 @@ from premsel.formats.tptp.parser import Formula
 from premsel.formats.tptp.reader import Document
 from premsel.formats.tptp.statements import statements_of
 from premsel.logic import terms as t
-from premsel.logic.arguments import Inference
 from premsel.logic.encodings import Named
 from premsel.logic.signatures import signature_of
 from premsel.logic.terms import Term, joined
@@ -112,8 +113,8 @@ class MizarDraft:
     def implicit(self, formulas: Sequence[Term], library: Statements) -> list[str]:
         return self._implicit.of(symbols_of(*formulas), library, self._triggers, self._requirements)
 
-    def offer(self, gap: int, premises: Mapping[str, Term], instances: Sequence[Inference]) -> None:
-        inference = self._gaps[gap]
+    def offer(self, gap: int, proof: FoundProof) -> None:
+        inference, premises = self._gaps[gap], proof.premises
         assert inference
         symbols = (
             s for name in premises if is_cited(name) for s in signature_of(premises[name]).symbols
@@ -121,8 +122,8 @@ class MizarDraft:
         needed = {found[1] for each in symbols if (found := _CONSTRUCTOR.fullmatch(each.name))}
         lacking = frozenset(needed.difference(self._signature))
         if self._meanings.formula(inference.claim).contains(t.TRUE):  # such as `x is set`
-            premises = {**premises, _EVERYTHING_IS_A_SET: Term(t.TRUE, ())}
-        self._offers[gap] = self._repairer.repairs(inference, [*premises], instances, lacking)
+            proof = proof._replace(premises={**premises, _EVERYTHING_IS_A_SET: Term(t.TRUE, ())})
+        self._offers[gap] = self._repairer.repairs(inference, proof, lacking)
 
     def filled(self) -> Filled:
         article = self._article
@@ -165,7 +166,8 @@ class MizarDraft:
         stating.abstractions.article = f"{name}_draft"
         scope = Translator(numbering, stating.abstractions)
         stating.state(list(stating.numerals.ranges(root, scope)))
-        self._meanings = Meanings(scope)
+        self._exactly = Translator(numbering, Abstractions(), keeps_all_modes=True)
+        self._meanings, self._exact_meanings = Meanings(scope), Meanings(self._exactly)
         self._triggers = triggers([*map(output, ENVIRONMENT[1:]), root], numbering, installation)
         self._triggers |= {
             item.facts[-1].name: defined(item.elements[0], numbering)
@@ -187,14 +189,19 @@ class MizarDraft:
         kinds = {each.attrib["name"]: each.attrib["kind"] for each in symbols}
         spellings = {word: kind for word, kind in kinds.items() if kind in _SYMBOL_KINDS}
         starts = statement_starts(self._article.code, spellings)
-        self._repairer = Repairer(self._article, starts, notation, self._meanings, name)
+        self._repairer = Repairer(self._article, starts, notation, self._exact, name)
         self._signature.append(name)
+
+    def _exact(self, statement: Fact | str) -> Term | None:
+        if isinstance(statement, Fact):
+            return self._exact_meanings.formula(statement)
+        export = self._theorems.find(statement)
+        return export and replace(self._exactly, numbering=export.numbering).formula(export.element)
 
     def _posed(self, offset: int, gap: ByStep) -> Posed:
         """The goal holds what Mizar is given anyway: types, the link and the local references."""
         meaning, types = self._meanings.formula, self._meanings.types
-        local = [*gap.linked, *(each for each in gap.cited if isinstance(each, Fact))]
-        claim, assumed = meaning(gap.claim), [meaning(fact) for fact in dict.fromkeys(local)]
+        claim, assumed = meaning(gap.claim), [meaning(fact) for fact in gap.assumed]
         goal = implication([*types([claim, *assumed]), *assumed], claim)
         facts = _visible(gap)
         own = [Named(f.name, joined(t.AND, [*types([meaning(f)]), meaning(f)])) for f in facts]

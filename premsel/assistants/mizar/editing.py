@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from premsel.assistants.mizar import tokens
@@ -42,6 +43,11 @@ class ArticleText:
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(each.end() for each in _LINE_END.finditer(self.text))]
+
+    def unused(self, stem: str) -> Iterator[str]:
+        """Identifiers that the text does not have."""
+        taken = set(re.findall(tokens.WORD, self.code))
+        return (name for at in count(1) if (name := f"{stem}{at}") not in taken)
 
     def offset(self, line: int, column: int) -> int:
         """After that character. Mizar gives the place of a word by its last character."""

@@ -1,10 +1,11 @@
-"""Ground formulas in Mizar's own words, by the notations that an article has.
+"""Formulas in Mizar's own words, by the notations that an article has.
 
 Mizar resolves what is written by the types of its parts, and may find another meaning or none. So
 the verifier must have the last word on every such text.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from xml.etree.ElementTree import Element
 
 from premsel.assistants.mizar.constructors import Constructor, Numbering, number
@@ -13,6 +14,7 @@ from premsel.logic.terms import Symbol, SymbolKind, Term
 
 # Reserved words, which the verifier's list of symbols leaves out.
 _BUILT_IN = {("R", 1): "=", ("K", 1): "[", ("L", 1): "]", ("K", 2): "{", ("L", 2): "}"}
+_BUILT_IN |= {("M", 1): "set"}
 
 
 class UnwritableError(Exception):
@@ -27,6 +29,7 @@ class Notation:
         symbols: Element,
         numbering: Numbering,
     ) -> None:
+        self.identifiers: Iterator[str] = iter(())  # for new variables
         self._formats = {number(each): each for each in formats.iterfind("Format")}
         self._words = _BUILT_IN | {(s.attrib["kind"], number(s)): s.attrib["name"] for s in symbols}
         self._constructors = {each.name: each for own in numbering.values() for each in own}
@@ -35,6 +38,11 @@ class Notation:
             kind, at = pattern.attrib["constrkind"], number(pattern, "constrnr")
             if at and pattern.attrib["kind"] != "J" and pattern.get("antonymic") != "true":
                 self._patterns.setdefault(numbering[kind][at - 1], pattern)
+
+    def with_identifiers(self, identifiers: Iterator[str]) -> Notation:
+        other = copy(self)
+        other.identifiers = identifiers
+        return other
 
     def clause(self, literals: Sequence[Term], names: Mapping[Term, str]) -> str:
         """Their disjunction, less the conditions on modes, which Mizar sees to by itself."""
@@ -51,16 +59,45 @@ class Notation:
         if isinstance(head, Symbol):
             return self._applied(formula, names)
         words = {t.NOT: "not", t.AND: "&", t.OR: "or", t.IMPLIES: "implies", t.IFF: "iff"}
-        if isinstance(head, t.Binder) or head not in words:
+        if isinstance(head, t.Binder):
+            [variable], (guards, body) = head.variables, self.guarded(formula)
+            inner = {**names, variable: (name := next(self.identifiers))}
+            opening, link = ("for", "holds") if head.quantifier is t.FORALL else ("ex", "st")
+            type_ = self.type_(guards, names)
+            return f"{opening} {name} being {type_} {link} {self.formula(body, inner)}"
+        if head is t.TRUE or head is t.FALSE:
+            return "not " * (head is t.TRUE) + "contradiction"
+        if head not in words:
             raise UnwritableError
-        inner = [_in_brackets(self.formula(part, names)) for part in parts]
-        return f"not {inner[0]}" if head is t.NOT else f" {words[head]} ".join(inner)
+        texts = [self.formula(part, names) for part in parts]
+        texts = [x if _is_atom(p) else _in_brackets(x) for p, x in zip(parts, texts, strict=True)]
+        return f"not {texts[0]}" if head is t.NOT else f" {words[head]} ".join(texts)
+
+    def guarded(self, quantified: Term) -> tuple[Sequence[Term], Term]:
+        """The literals of its variable's type, which end with a mode, and the rest of it."""
+        [body] = quantified.parts
+        guards, *rest = body.parts if body.head is t.IMPLIES else [body]
+        parts = guards.parts if guards.head is t.AND else (guards,)
+        end = next(at for at, each in enumerate(parts, 1) if self._kind(each) in ("M", "L"))
+        return parts[:end], t.joined(t.AND, [*parts[end:], *rest])
+
+    def type_(self, guards: Sequence[Term], names: Mapping[Term, str]) -> str:
+        words = []
+        for guard in guards:
+            atom = guard.parts[0] if guard.head is t.NOT else guard
+            written = self._applied(atom, {**names, atom.parts[0]: "it"})
+            words += ["non"] * (atom is not guard) + [written.removeprefix("it is ")]
+        return " ".join(words)
+
+    def _kind(self, atom: Term) -> str | None:
+        found = self._constructors.get(atom.name) if isinstance(atom.head, Symbol) else None
+        return found.kind if found else None
 
     def _is_implicit(self, atom: Term) -> bool:
-        found = self._constructors.get(atom.name) if isinstance(atom.head, Symbol) else None
-        if found is None or found.kind == "R":
-            return False
-        return found.kind in "ML" or found not in self._patterns
+        kind = self._kind(atom)
+        return kind in ("M", "L") or (
+            kind == "V" and self._constructors[atom.name] not in self._patterns
+        )
 
     def _term(self, term: Term, names: Mapping[Term, str]) -> str:
         if term.has(SymbolKind.OBJECT):
@@ -103,6 +140,10 @@ class Notation:
                 return " ".join([operands[-1], "is", *_bracketed(operands[:-1]), word])
         preposition = "of" if kind == "M" else "over"
         return f"{operands[-1]} is {word}" + f" {preposition} {parameters}" * bool(parameters)
+
+
+def _is_atom(formula: Term) -> bool:
+    return formula.head is t.EQUAL or isinstance(formula.head, Symbol)
 
 
 def _bracketed(operands: Sequence[str]) -> Sequence[str]:

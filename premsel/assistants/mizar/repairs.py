@@ -1,23 +1,24 @@
-"""From a prover's proof of a gap to texts that Mizar might accept, the plainest first."""
+"""From a proof of a gap to texts that Mizar might accept, the plainest first."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
 from typing import NamedTuple
 
-from premsel.assistants.mizar import tokens
+from premsel.assistants import FoundProof
 from premsel.assistants.mizar.analysis import ByStep, Fact
+from premsel.assistants.mizar.background import REGISTRATIONS
 from premsel.assistants.mizar.editing import ArticleText, Insertion
-from premsel.assistants.mizar.meanings import Meanings, symbol_of
+from premsel.assistants.mizar.meanings import symbol_of
 from premsel.assistants.mizar.notation import Notation, UnwritableError
 from premsel.assistants.mizar.references import is_cited, reference, requirements_for
-from premsel.logic.arguments import Inference
+from premsel.assistants.mizar.steps import Source, StepWriter
+from premsel.logic import terms as t
 from premsel.logic.terms import Term
 
 _REGISTRATION = re.compile(r"(?:[rcf]c|ie|rd)\d+_(\w+)")
-_MOST_STEPS = 12
+_TAKES_NO_PROOF = re.compile(r"(?s)(?:then|hence|consider|reconsider|per)\b|.*\.=")
+_MOST_STEPS = 24
 
 
 class Repair(NamedTuple):
@@ -28,81 +29,97 @@ class Repair(NamedTuple):
 
 
 class Repairer:
-    """`starts` are the offsets of the article's statements."""
+    """`starts` are the offsets of the article's statements.
+
+    `exact` gives the formula of a statement or a theorem with all its modes, if it can.
+    """
 
     def __init__(
         self,
         article: ArticleText,
         starts: Sequence[int],
         notation: Notation,
-        meanings: Meanings,
+        exact: Callable[[Fact | str], Term | None],
         own_name: str,
     ) -> None:
-        self._meanings = meanings
         self._article, self._starts, self._notation = article, starts, notation
-        self._own_name, taken = own_name, set(re.findall(tokens.WORD, article.code))
-        self._labels = (label for n in count(1) if (label := f"H{n}") not in taken)
+        self._exact, self._own_name = exact, own_name
 
     def citing(self, gap: ByStep, premises: Sequence[str]) -> Repair:
         spelt = _spelt(gap, premises)
         return self._repair(gap, spelt.values(), [], {"theorems": _articles(spelt)})
 
-    def repairs(
-        self,
-        gap: ByStep,
-        premises: Sequence[str],
-        instances: Sequence[Inference],
-        constructors: frozenset[str],
-    ) -> list[Repair]:
+    def repairs(self, gap: ByStep, proof: FoundProof, constructors: frozenset[str]) -> list[Repair]:
         """`constructors` are the articles whose constructors the cited theorems also need."""
-        spelt = _spelt(gap, premises)
+        spelt = _spelt(gap, premises := [*proof.premises])
         least = {"theorems": _articles(spelt), "constructors": constructors}
-        most = least | self._background(premises)
-        found = [self._repair(gap, spelt.values(), [], environ) for environ in (least, most)]
-        with suppress(UnwritableError):
-            steps, cited = self._steps(gap, spelt, instances)
-            found.append(self._repair(gap, cited, steps, most))
-        return found
-
-    def _background(self, premises: Sequence[str]) -> dict[str, frozenset[str]]:
         registered = {found[1] for name in premises if (found := _REGISTRATION.fullmatch(name))}
-        return {
+        most = least | {
             "registrations": frozenset(registered - {self._own_name}),
             "requirements": frozenset[str]().union(*map(requirements_for, premises)),
         }
+        offers = [self._repair(gap, spelt.values(), [], environ) for environ in (least, most)]
+        if gap.is_statement and proof.instances:
+            with suppress(UnwritableError):
+                offers.append(self._with_steps(gap, spelt, proof, most))
+        return offers
 
-    def _steps(
-        self, gap: ByStep, spelt: Mapping[str, str], instances: Sequence[Inference]
-    ) -> tuple[list[str], list[str]]:
-        """A step for each instance, since Mizar instantiates just one statement in an inference.
+    def _with_steps(
+        self,
+        gap: ByStep,
+        spelt: Mapping[str, str],
+        proof: FoundProof,
+        environ: Mapping[str, frozenset[str]],
+    ) -> Repair:
+        names, before, given = _names(gap), list[str](), list[str]()
+        labels = self._article.unused("H")  # each gap may have the same, since Mizar allows that
+        notation = self._notation.with_identifiers(self._article.unused("z"))
 
-        Gives them and what the gap then cites: their labels, and what has no such steps.
-        """
-        names = _names(gap)
-        by_premise: defaultdict[str, list[Inference]] = defaultdict(list)
-        for instance in instances:
-            by_premise[instance.premise or ""].append(instance)
-        steps, cited = [], []
+        def written(fact: Fact) -> str:
+            formula = self._exact(fact)
+            assert formula
+            return notation.formula(formula, names)
+
         for fact in gap.linked:  # the gap's `then` will refer to the last step instead
-            cited.append(label := fact.label or next(self._labels))
-            if not fact.label:
-                steps.append(
-                    f"then {label}: {self._notation.formula(self._meanings.formula(fact), names)};"
-                )
-        restating = len(steps)
-        for name, spelling in spelt.items():
-            try:
-                own = by_premise[name] if any(each.values for each in by_premise[name]) else []
-                clauses = [self._notation.clause(each.literals, names) for each in own]
-            except UnwritableError:
-                clauses = []
-            cited += [] if clauses else [spelling]
-            for clause in dict.fromkeys(clauses):
-                cited.append(label := next(self._labels))
-                steps.append(f"{label}: {clause} by {spelling};")
-        if not (gap.is_statement and restating < len(steps) <= _MOST_STEPS):
+            given.append(label := fact.label or next(labels))
+            before += [] if fact.label else [f"then {label}: {written(fact)};"]
+        given += [each.label for each in gap.cited if isinstance(each, Fact) and each.label]
+        facts = {f.name: f for f in gap.surroundings.facts if f.element.tag not in REGISTRATIONS}
+        sources: dict[str | None, Source] = {
+            name: Source(spelling, self._exact(facts.get(name, name)))
+            for name, spelling in {**dict.fromkeys(facts, ""), **spelt}.items()
+            if name in proof.forms
+        }
+        parts = [self._exact(fact) for fact in (*gap.assumed, gap.claim)]
+        *assumed, claim = filter(None, parts)
+        denied = t.joined(t.AND, [*assumed, t.negated(claim)])
+
+        def writer(spelling: Sequence[str]) -> StepWriter:
+            own = sources | {None: Source(", ".join(spelling), denied)}
+            return StepWriter(notation, labels, names, own, proof.forms, proof.instances)
+
+        is_by_contradiction = writer(given).instantiates_goal()
+        denial = next(labels) if is_by_contradiction else ""
+        own = writer([denial, *given] if is_by_contradiction else [])
+        cited = [*given, *own.write(), *(spelt[n] for n in spelt if n not in sources)]
+        if not 0 < len(own.steps) <= _MOST_STEPS:
             raise UnwritableError
-        return steps, cited
+        if not is_by_contradiction:
+            return self._repair(gap, dict.fromkeys(cited), [*before, *own.steps], environ)
+        listed = ", ".join(dict.fromkeys(", ".join([denial, *cited]).split(", ")))
+        steps = [f"assume {denial}: not thesis;", *own.steps, f"thus contradiction by {listed};"]
+        block = "".join(f"\n  {step}" for step in steps).join(["\nproof", "\nend"])
+        start, end = self._span(gap)
+        code = self._article.code
+        if not (gap.cited or _TAKES_NO_PROOF.match(code[start : code.index(";", end)])):
+            return Repair(" ".join(block.split()), [], [Insertion(end, block)], environ)
+        lemma = f"{(label := next(labels))}: {written(gap.claim)}{block};"
+        return self._repair(gap, [label], [*before, lemma], environ)
+
+    def _span(self, gap: ByStep) -> tuple[int, int]:
+        """Where its statement starts, and where a further reference belongs."""
+        end = self._article.offset(*gap.places[-1])
+        return max(each for each in self._starts if each < end), end
 
     def _repair(
         self,
@@ -113,13 +130,14 @@ class Repairer:
     ) -> Repair:
         already = {each.label if isinstance(each, Fact) else reference(each) for each in gap.cited}
         listed = ", ".join(each for each in references if each not in already)
-        end, has_by = self._article.offset(*gap.places[-1]), len(gap.places) > 1
+        (start, end), has_by = self._span(gap), bool(gap.cited)
         insertions = [Insertion(end, f", {listed}" if has_by else f" by {listed}")] * bool(listed)
         if steps:
-            start = max(each for each in self._starts if each < end)
             insertions.append(Insertion(start, "".join(f"{step}\n" for step in steps)))
         justification = f"{'also ' * has_by}by {listed}" if listed else ""
-        return Repair(justification, steps, insertions, environ)
+        return Repair(
+            justification, [" ".join(step.split()) for step in steps], insertions, environ
+        )
 
 
 def _spelt(gap: ByStep, premises: Sequence[str]) -> dict[str, str]:

@@ -46,6 +46,7 @@ class Translator:
     loci: tuple[Term, ...] = ()  # the parameters of a definition or registration
     bound: tuple[Term, ...] = ()  # by quantifiers
     constants: Mapping[int, Term] = field(default_factory=dict)  # of a proof; also variables
+    keeps_all_modes: bool = False  # also `set` and `object`, which Mizar's own text needs
 
     def typed(self, type_: Element) -> Typed:
         """A new variable of this type."""
@@ -62,9 +63,8 @@ class Translator:
     def with_bound(self, type_: Element) -> Translator:
         new = self.typed(type_)
         variables, bound = (*self.variables, new), (*self.bound, new.variable)
-        return Translator(
-            self.numbering, self.abstractions, variables, self.loci, bound, self.constants
-        )
+        rest = self.constants, self.keeps_all_modes
+        return Translator(self.numbering, self.abstractions, variables, self.loci, bound, *rest)
 
     def with_constant(self, at: int, type_: Element | None, value: Element | None) -> Translator:
         """One that has a type becomes a variable, and any other stands for its value."""
@@ -108,7 +108,7 @@ class Translator:
         """Its adjectives as written, then its mode. A second cluster has what they imply."""
         mode = self.constructor(type_, "M" if type_.attrib["kind"] == "M" else "L")
         adjectives = self.has_adjectives(subject, type_[0])
-        if mode.name in _EVERYTHING:
+        if mode.name in _EVERYTHING and not self.keeps_all_modes:
             return adjectives
         return (*adjectives, atom(mode, [*self.arguments(type_), subject]))
 

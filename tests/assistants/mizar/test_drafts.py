@@ -1,8 +1,6 @@
 """`prove DRAFT.miz`, with Mizar's recorded output and, where it is installed, with Mizar itself."""
 
-import os
 import shutil
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -14,49 +12,29 @@ from premsel.assistants.mizar.accepting import accepted
 from premsel.assistants.mizar.editing import ArticleText, Insertion
 from premsel.assistants.mizar.repairs import Repair
 from premsel.assistants.mizar.verifier import Fault
-from tests.assistants.mizar import programs
 
 QUICK = ("--ranker", "knn", "--prover", "z3", "--premises", 64, "--jobs", 1, "--seconds", 2)
-
-
-@pytest.fixture
-def install(write, monkeypatch):
-    def install(name, script):
-        (path := write(f"bin/{name}", script)).chmod(0o755)
-        monkeypatch.setenv("PATH", str(path.parent), os.pathsep)
-
-    return install
+SINGLE_STEPS = r"""environ vocabularies SETS; notations SETS; constructors SETS;
+ theorems SETS; begin
+reserve x for object, X, Y, Z for set;
+now assume Own: for X st X is void holds X = nothing;
+  let x, X, Y, Z;
+  assume A1: x in Z or Z c= X;
+  assume A2: X c= Y;
+  assume x in X;
+  hence x in Y;
+  thus Y c= Y \/ Z;
+  assume X is void;
+  hence X = nothing;
+end;
+"""
 
 
 @pytest.fixture
 def project(premsel, installation):
     """An author's folder, and the library up to the article that the drafts build on."""
-    premsel("import", "--mizar", installation, "--until", "sets")
+    premsel("import", "--mizar", installation, "--until", "sets", "--no-verifier")
     return Path(shutil.copytree(Path(__file__).parent / "project", "project"))
-
-
-@pytest.fixture
-def replaying(install):
-    for name, script in programs.REPLAYING.items():
-        install(name, script)
-
-
-@pytest.fixture(params=["recorded", "installed"])
-def mizar(request, installation, install):
-    if request.param == "recorded":
-        return request.getfixturevalue("replaying")
-    if not (verifier := shutil.which("verifier")):
-        pytest.skip("Mizar's verifier is not installed")
-    with tarfile.open(
-        request.getfixturevalue("shared") / "mml" / "mml-5.94.1493.tar.xz"
-    ) as archive:
-        for member in archive:
-            name = member.name.partition("/")[2]
-            if name.startswith(("mizar.", "mml.ini", "prel/h/hidden.")):
-                (installation / name).write_bytes(archive.extractfile(member).read())
-    if os.environ.get("RECORD_MIZAR"):
-        install("verifier", programs.recording(verifier))
-    return None
 
 
 def added(before, after):
@@ -117,6 +95,37 @@ def test_a_draft_of_a_library_article_is_advised_only_from_what_precedes_it(
         draft, ranker="knn", provers=["z3"], premises=[64], seconds=2
     )
     assert [each[2:] for each in found[-1:]] == [("filled", "by Def2, Def3")]
+
+
+def test_mizars_own_checker_finds_the_references_of_a_single_step(mizar, project):
+    (draft := project / "single.miz").write_text(SINGLE_STEPS)
+    attempts = []
+    found = Database(jobs=1).prove_draft(draft, report=attempts.append)
+    assert [each[2:] for each in found] == [
+        ("filled", "by A2, SETS:def 2"),
+        ("filled", "by SETS:1"),
+        ("filled", "by Own"),
+    ]
+    assert not attempts
+
+
+def test_a_draft_is_not_given_the_librarys_lemmas(premsel, mizar, installation, write):
+    """`l1_lemmas` is just what it asks for."""
+    premsel("import", "--mizar", installation)
+    environ = "environ vocabularies SETS; notations SETS; constructors SETS; begin\n"
+    draft = write("asking.miz", environ + "for X, Y being set holds X c= Y \\/ X;\n")
+    assert Database(jobs=1).prove_draft(draft)[-1].text == "by SETS:1"
+
+
+def test_a_goal_with_quantifiers_gets_a_proof_that_names_its_skolem_terms(premsel, mizar, project):
+    environ = "environ vocabularies SETS; notations SETS; constructors SETS; theorems SETS; begin\n"
+    claim = "for X, Y being set st X is void holds X c= Y"
+    (draft := project / "general.miz").write_text(f"{environ}{claim};\n")
+    premsel("prove", draft, "--out", draft, *QUICK)
+    written = " ".join(draft.read_text().split())
+    assert f"{claim} proof assume H" in written
+    assert "consider z1 being set, z2 being set such that" in written
+    assert written.count("consider") == 2
 
 
 def test_other_errors_are_named_and_nothing_is_written(premsel, mizar, project, installation):

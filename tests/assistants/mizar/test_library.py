@@ -66,6 +66,8 @@ def test_references_are_resolved_through_labels_lists_and_lemmas(source):
         "t3_sets": ["t1_sets", "d2_sets"],  # Lm1 stands for d2, and the inner Def1 is not d1
         "t5_sets": ["t1_sets"],
         "t1_uses": ["t1_sets", "t3_sets", "d2_sets", "d3_sets"],
+        "t1_lemmas": ["t1_sets"],  # not the premise of the scheme, which has the same label
+        "t2_lemmas": ["d1_sets"],
     }
 
 
@@ -100,7 +102,7 @@ def test_a_library_grows_article_by_article_and_is_proved_from(premsel):
     premsel("reprove", "--from", "fixpoint", "--prover", "z3")
     printed = "theorem :: SETS:3\n  X c= Y implies X c= Y \\/ Z\n  by SETS:def 2, SETS:1;\n"
     assert premsel("proof", "t3_sets", "--format", "native").out == printed
-    assert "7 theorems" in premsel("import", "--mizar", INSTALLATION).err
+    assert "9 theorems" in premsel("import", "--mizar", INSTALLATION, "--no-verifier").err
     assert "unchanged" in premsel("import", "--mizar", INSTALLATION).err
     premsel("export", "bundle")
     premsel("import", "bundle", "--db", "copy.duckdb")

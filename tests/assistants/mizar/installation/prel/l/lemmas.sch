@@ -1,0 +1,1 @@
+<?xml version="1.0"?><Schemes><Signature><ArticleID name="HIDDEN"/></Signature><Scheme><ArgTypes><Typ kind="M" nr="2"><Cluster/></Typ></ArgTypes><Not><For><Typ kind="M" nr="1"><Cluster/></Typ><Not><Pred kind="P" nr="1"><Var nr="1"/></Pred></Not></For></Not><Pred kind="P" nr="1"><Func kind="F" nr="1"/></Pred></Scheme></Schemes>
