@@ -23,6 +23,10 @@ from premsel.hammer.library import LoadedLibrary
 from premsel.kb.lookup import first_formulas
 
 STEPS = 10  # of each article
+PROVERS = (  # each gets two seconds
+    *("z3(strategy=ranked)", "cvc5(strategy=ranked)", "e"),
+    *("z3(strategy=weighted)", "cvc5(strategy=relational)"),
+)
 
 
 class Sampling(Verifier):
@@ -52,7 +56,7 @@ def searches(
         given = [named.formula, *attempter.statements(context.forced).values()]
         implicit = attempter.snapshot.find(draft.implicit(given, statements)).tolist()
         place = named._replace(name=f"{article}_{posed.gap}")
-        yield proves(attempter, place, list(dict.fromkeys([*context.forced, *implicit])))
+        yield proves(attempter, place, list(dict.fromkeys([*context.forced, *implicit])), PROVERS)
 
 
 def main(db: str, *articles: str) -> None:

@@ -69,8 +69,10 @@ def pairs(ours: Snapshot, published: Snapshot, names: Sequence[str]) -> Iterator
         )
 
 
-def proves(attempter: Attempter, goal: Named, given: list[int]) -> Search[tuple[str, bool]]:
-    for prover in map(find_prover, PROVERS):
+def proves(
+    attempter: Attempter, goal: Named, given: list[int], provers: Sequence[str] = PROVERS
+) -> Search[tuple[str, bool]]:
+    for prover in map(find_prover, provers):
         attempt = yield from attempter.attempt(goal, given, prover, SECONDS)
         if attempt.status in ("proved", "countersatisfiable"):
             break

@@ -21,7 +21,9 @@ _SUGGESTIONS = {
     "filled": "{}",
     "environ": "add to environ: {}",
     "refused": "open; the verifier does not accept a proof {}",
-    "open": "open; no proof was found",
+    "conditional": "open; a further $d, which changes the theorem, would allow {}",
+    "axioms": "it rests on {}",
+    "open": "open; no proof was found {}",
 }
 
 _SEARCHING = ("portfolio", "provers", "premises", "certify")
@@ -32,7 +34,7 @@ _SEARCHING = ("portfolio", "provers", "premises", "certify")
 def prove(
     call: Call,
     file: Annotated[
-        Path, Argument(help="TPTP conjectures and formulas of your own, or a draft .miz.")
+        Path, Argument(help="TPTP conjectures and formulas of your own, or a draft: .miz or .mm.")
     ],
     seconds: Annotated[float, Option(metavar="S", help="By the clock, for each conjecture.")] = 10,
     deps: Annotated[Path | None, o.file_option("What your formulas were proved from.")] = None,
@@ -63,10 +65,10 @@ def prove(
 
     Example: premsel prove goal.p --seconds 30 --save
     """
-    from premsel.assistants import DRAFTS
+    from premsel.assistants import DRAFTS, WHOLE_DRAFTS
     from premsel.hammer.answers import szs_text
 
-    is_draft = file.suffix.lower() in DRAFTS
+    is_draft = file.suffix.lower() in DRAFTS | WHOLE_DRAFTS
     if (only_rank or proof or tstp) if is_draft else out:
         raise PremselError("--out is only for drafts, and --rank, --proof and --tstp only for TPTP")
     if not (no_db or db or o.DEFAULT_DB.exists()):
@@ -83,7 +85,7 @@ def prove(
     if is_draft:
         suggestions = call.database.prove_draft(file, out, **options)
         _print_suggestions(call, file, suggestions)
-        raise Exit(any(each.status in ("open", "refused") for each in suggestions))
+        raise Exit(any(each.status in ("open", "refused", "conditional") for each in suggestions))
     for answer in call.database.prove_each(file, **options):
         answers.append(answer)
         if answer.note:

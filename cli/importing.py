@@ -47,7 +47,7 @@ def demo(
 def import_(
     call: Call,
     files: Annotated[
-        list[Path] | None, Argument(help="TPTP files, plain or .gz, or a bundle's folder.")
+        list[Path] | None, Argument(help="TPTP files, plain or .gz; a Metamath .mm; or a bundle.")
     ] = None,
     mizar: Annotated[Path | None, _folder("A Mizar installation: $MIZFILES.")] = None,
     until: Annotated[

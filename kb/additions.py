@@ -7,8 +7,11 @@ import numpy as np
 from sqlalchemy import func, select
 
 from premsel.kb import schema
-from premsel.kb.file import library_ids, stored_installation
+from premsel.kb.bundle_rows import load_rows
+from premsel.kb.errors import PremselError
+from premsel.kb.file import library_ids, library_rows, stored_installation
 from premsel.kb.proofs import NewProof, add_proofs
+from premsel.kb.records import SourceRow
 from premsel.kb.rows import Bools, Ints, Keys
 from premsel.kb.shipped_trees import due_choice, stored_choice
 from premsel.kb.snapshot import Snapshot
@@ -53,6 +56,7 @@ class Additions:
     proof_lines: Mapping[int, int] = field(default_factory=dict)
     natives: Sequence[tuple[int, str, str]] = ()  # position, assistant, text
     installation: str | None = None  # the folder that a proof assistant's programs need
+    sources: Sequence[SourceRow] = ()  # of every formula that the library will have
 
 
 def add_to_library(transaction: Transaction, before: Snapshot, additions: Additions) -> int | None:
@@ -74,8 +78,14 @@ def add_to_library(transaction: Transaction, before: Snapshot, additions: Additi
         select(func.count()).where(schema.features.c.library_id == library_id)
     )
     stored_pairs = pairs
+    stored_sources = (
+        library_rows(transaction.reading, "source_rows", library_id).limit(1).fetchall()
+    )
     for batch in additions.batches:
         if isinstance(batch, NewFormulas):
+            if stored_sources and not additions.sources:
+                cause = "is from a Metamath database, and grows only by importing that again"
+                raise PremselError(f"library {before.library!r} {cause}")
             _add_formulas(transaction, library_id, batch)
         else:
             _add_features(transaction, library_id, batch, pairs + 1)
@@ -93,6 +103,10 @@ def add_to_library(transaction: Transaction, before: Snapshot, additions: Additi
             stored = set(transaction.of_library(table, library_id, *names))
             new = [row for row in dict.fromkeys(rows) if row not in stored]
             transaction.append_rows(table, names, new, library_id=library_id)
+    if additions.sources:
+        known = set(load_rows(transaction.reading, before.library, ["sources"]).sources)
+        changed = [row for row in additions.sources if row not in known]
+        transaction.append_rows(schema.sources, SourceRow._fields, changed, library_id=library_id)
     if additions.installation not in (None, stored_installation(transaction.reading, library_id)):
         transaction.append(
             schema.installations, library_id=library_id, folder=additions.installation

@@ -10,7 +10,7 @@ from duckdb import ColumnExpression, DuckDBPyRelation
 
 from premsel.kb.engine import Reading
 from premsel.kb.file import find_library, library_rows
-from premsel.kb.records import Long, Unsigned, field_types
+from premsel.kb.records import Long, SourceRow, Unsigned, field_types
 
 
 class FormulaRow(NamedTuple):
@@ -122,6 +122,7 @@ class LibraryRows:
     label: str  # how messages and origins name it: the library, or the bundle
     formulas: list[FormulaRow]
     natives: list[NativeRow]
+    sources: list[SourceRow]
     declarations: list[DeclarationRow]
     features: list[FeatureRow]
     explicit: list[ExplicitRow]
@@ -145,6 +146,7 @@ class LibraryRows:
 ROWS: dict[str, Any] = {
     "formulas": FormulaRow,
     "natives": NativeRow,
+    "sources": SourceRow,
     "declarations": DeclarationRow,
     "features": FeatureRow,
     "explicit": ExplicitRow,

@@ -33,6 +33,7 @@ _NO_PREMISE = "a negated conjecture is never a premise"
 KEYS = {
     "formulas": "name",
     "natives": "position",
+    "sources": "position",
     "declarations": "symbol",
     "features": "position",
     "explicit": "theorem, premise, is_guess",

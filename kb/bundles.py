@@ -19,8 +19,8 @@ from premsel.kb.file import find_library
 from premsel.kb.store import Store
 from premsel.kb.training_sets import list_training_sets
 
-MANIFEST, FORMAT, VERSION = "manifest.json", "premsel bundle", 2
-_SINCE_VERSION = {"certificates": 2, "natives": 2}  # older bundles lack these tables
+MANIFEST, FORMAT, VERSION = "manifest.json", "premsel bundle", 3
+_SINCE_VERSION = {"certificates": 2, "natives": 2, "sources": 3}  # older bundles lack these tables
 _MAX_MANIFEST_BYTES = 1 << 20
 _TRAINING_SETS = """
     SELECT unnest(?) AS pass_uid, unnest(?) AS formulas, unnest(?) AS theorems,

@@ -12,7 +12,8 @@ _BEST_PROOF = """
     SELECT proof_id, is_human, prover, verdict, certificate FROM proofs
     LEFT JOIN (SELECT proof_id, certificate FROM premsel_private.standing_certificates)
     USING (proof_id) WHERE library = $1 AND theorem = $2 AND stands
-    ORDER BY is_checked DESC, is_human, coalesce(verdict = 'confirmed', false) DESC,
+    ORDER BY proof_id IN (SELECT proof_id FROM shorter_proofs) DESC, is_checked DESC, is_human,
+             coalesce(verdict = 'confirmed', false) DESC,
              size, proof_id LIMIT 1
 """
 _NATIVE = """
@@ -36,10 +37,14 @@ class StoredProof(NamedTuple):
     formulas: Sequence[Sequence[Any]]  # name, statement and is_typed; the theorem is the last
     declarations: dict[str, str]
     native: Sequence[str] | None  # the theorem's proof assistant, and its statement there
+    position: int  # the theorem's
 
 
 def best_proof(store: Store, library: str, theorem: str) -> StoredProof | None:
-    """The smallest standing proof of the first kind there is: checked, confirmed, ATP, human."""
+    """The smallest standing proof of the first kind there is: checked, confirmed, ATP, human.
+
+    One that `report shortenings` lists for a Metamath library goes before all.
+    """
     named = query(store, "FROM formulas WHERE library = ? AND name = ?", [library, theorem])
     if not named.rows:
         raise PremselError(f"library {library!r} has no formula {theorem!r}")
@@ -48,7 +53,9 @@ def best_proof(store: Store, library: str, theorem: str) -> StoredProof | None:
         formulas = query(store, _STATEMENTS, [proof_id]).rows
         declarations = {row["symbol"]: row["type"] for row in types}
         native = next(iter(query(store, _NATIVE, [library, theorem]).rows), None)
-        return StoredProof._make([proof_id, *facts, formulas, declarations, native])
+        return StoredProof._make(
+            [proof_id, *facts, formulas, declarations, native, named.column("position")[0]]
+        )
     return None
 
 

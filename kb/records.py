@@ -56,6 +56,15 @@ class Breakage(NamedTuple):
     cause: str  # changed, removed, moved or not_theorem
 
 
+class SourceRow(NamedTuple):
+    """Of a formula of a Metamath library."""
+
+    position: int
+    text: str  # of the database, from the end of the formula before it
+    axioms: str  # the names of those that it rests on, with spaces between them
+    proof_size: int | None  # in characters, if its proof is compressed and may be replaced
+
+
 def optional_fields(row: type) -> list[str]:
     return [name for name, hint in get_type_hints(row).items() if NoneType in get_args(hint)]
 

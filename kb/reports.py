@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.query import Table, query
+from premsel.kb.sources import has_source
 from premsel.kb.store import Store
 
 # The name of each table in `premsel report`, and its view.
@@ -41,8 +42,9 @@ def report_table(
         raise unknown("table", name, VIEWS)
     library = store.library(library)
     check_passes(store, library, passes)
+    view = "shorter_proofs" if name == "shortenings" and has_source(store, library) else VIEWS[name]
     return query(
         store,
-        f"SELECT * EXCLUDE (library) FROM {VIEWS[name]}_in($1) WHERE library = $2 LIMIT $3",
+        f"SELECT * EXCLUDE (library) FROM {view}_in($1) WHERE library = $2 LIMIT $3",
         [list(passes) or None, library, limit],
     )

@@ -67,6 +67,7 @@ installations = _table("installation_rows", library_id=Integer, folder=String)  
 natives = _table(  # the latest of a formula holds
     "native_rows", library_id=Integer, position=Integer, assistant=String, text=String
 )
+sources = _table_of("source_rows", records.SourceRow, "library_id")  # the latest of a formula holds
 proofs = _table(
     "proof_rows",
     ("pass_id", "prover", "origin"),

@@ -237,11 +237,15 @@ class Database:
         return prove_problem(self._problem_file(file, options), self.jobs, self.progress, **options)
 
     def prove_draft(self, file: File, out: File | None = None, **options: Any) -> list[Suggestion]:
-        """Fill the gaps of a Mizar article. `out` gets it with what the verifier has accepted."""
-        from premsel.hammer.drafts import prove_draft
+        """Fill the gaps of a Mizar article or a Metamath database. `out` gets what is verified."""
+        from premsel.assistants import WHOLE_DRAFTS
+        from premsel.hammer.drafts import prove_draft, prove_whole_draft
 
+        is_whole = Path(file).suffix.lower() in WHOLE_DRAFTS
+        options |= {"no_db": True} if is_whole else {}
         problem, target = self._problem_file(file, options), self._output(out) if out else None
-        return prove_draft(problem, target, self.jobs, self.progress, **options)
+        prove = prove_whole_draft if is_whole else prove_draft
+        return prove(problem, target, self.jobs, self.progress, **options)
 
     def rank_conjectures(self, file: File, **options: Any) -> list[Ranking]:
         """The best `n` premises for each conjecture, as `prove --rank` gives them."""
@@ -349,12 +353,14 @@ class Database:
 
     @contextmanager
     def _passes(self, options: dict[str, Any]) -> Iterator[PassContext]:
+        from premsel.assistants import own_search_of
         from premsel.passes.recording import PassContext
 
         scope = self._scope(options, "from_scratch", "memory")._replace(library=self._name)
         certify = options.pop("certify", True)
-        with self._executor() as executor:
-            yield PassContext(self.store, scope, executor, self.progress, certify)
+        own = own_search_of(self.store, self._name)
+        with self._executor(has_own_search=bool(own)) as executor:
+            yield PassContext(self.store, scope, executor, self.progress, certify, own)
 
     def _scope(self, options: dict[str, Any], *more: str) -> Scope:
         """Takes its keywords out of `options`."""
@@ -363,10 +369,10 @@ class Database:
         keys = ("every", "theorems", "learn_from", "as_of", *more)
         return Scope(self.library, **{key: options.pop(key) for key in keys if key in options})
 
-    def _executor(self) -> AbstractContextManager[Executor]:
+    def _executor(self, has_own_search: bool = False) -> AbstractContextManager[Executor]:
         from premsel.attempts.executors import open_executor
 
-        return open_executor(self.jobs, self.scheduler)
+        return open_executor(self.jobs, self.scheduler, has_own_search)
 
     def _problem_file(self, file: File, options: dict[str, Any]) -> ProblemFile:
         """Takes its keywords out of `options`."""
@@ -377,6 +383,6 @@ class Database:
         return ProblemFile(file, store, self.library, **own)
 
     def _output(self, path: File) -> Path:
-        if Path(path).exists() and Path(path).samefile(self.store.path):
+        if Path(path).exists() and Path(self.path).exists() and Path(path).samefile(self.path):
             raise PremselError(f"{path} is the database; name another file")
         return Path(path)

@@ -8,3 +8,5 @@ DEFAULT_MEMORY = 2048  # MiB for each prover
 MAX_CHECKING_STEPS = 2_000_000  # for one certificate; a few seconds
 MAX_CERTIFIED_NODES = 50_000  # in one statement or value of a certificate
 MAX_CERTIFICATE_LENGTH = 1 << 22  # characters
+MAX_METAMATH_SYMBOLS = 20_000_000  # in all formulas of one Metamath proof, when it is verified
+MAX_METAMATH_VARIABLES = 250  # in one assertion with its hypotheses

@@ -4,6 +4,12 @@ CREATE OR REPLACE VIEW premsel_private.natives AS
 SELECT library_id, position, arg_max(assistant, revision) AS assistant, arg_max(text, revision) AS text
 FROM premsel_private.native_rows GROUP BY ALL;
 
+CREATE OR REPLACE VIEW premsel_private.sources AS
+SELECT library_id, position, text, axioms, proof_size FROM premsel_private.source_rows
+SEMI JOIN (
+    SELECT library_id, position, max(revision) AS revision FROM premsel_private.source_rows GROUP BY ALL
+) USING (library_id, position, revision);
+
 CREATE OR REPLACE VIEW formulas AS
 SELECT l.name AS library, f.position, f.name, f.article, t.position IS NOT NULL AS is_theorem,
        f.statement, f.is_typed, n.lines AS proof_lines, f.revision, w.text AS native
@@ -19,6 +25,11 @@ LEFT JOIN premsel_private.natives w ON w.library_id = f.library_id AND w.positio
 CREATE OR REPLACE VIEW premsel_private.formula_names AS
 SELECT l.name AS library, library_id, position, f.name
 FROM premsel_private.formula_rows f JOIN premsel_private.library_rows l USING (library_id);
+
+CREATE OR REPLACE VIEW axiom_uses AS
+SELECT library, name AS theorem, unnest(string_split(axioms, ' ')) AS axiom
+FROM premsel_private.sources JOIN premsel_private.formula_names USING (library_id, position)
+SEMI JOIN premsel_private.theorem_rows USING (library_id, position) WHERE axioms <> '';
 
 CREATE OR REPLACE VIEW declarations AS
 SELECT l.name AS library, d.symbol, d.type

@@ -415,6 +415,27 @@ JOIN premsel_private.formula_rows f ON f.library_id = t.library_id AND f.positio
 WHERE lines > atp OR human > atp
 ORDER BY l.name, lines_saved DESC NULLS LAST, premises_saved DESC NULLS LAST, t.theorem;
 
+-- In a Metamath library: the proofs that are shorter than the theorem's own, on no further axiom.
+CREATE OR REPLACE MACRO shorter_proofs_in(chosen) AS TABLE
+WITH shorter AS (
+    SELECT p.library_id, theorem, proof_id, proof_size, string_split(axioms, ' ') AS axioms,
+           length(certificate) - strpos(certificate, '( ') + 1 AS new_size
+    FROM premsel_private.standing_proofs p
+    JOIN (SELECT proof_id, certificate FROM premsel_private.standing_certificates) USING (proof_id)
+    JOIN premsel_private.sources s ON s.library_id = p.library_id AND s.position = p.theorem
+    WHERE new_size < proof_size
+        AND (chosen IS NULL OR pass_id IN (SELECT pass_id FROM premsel_private.chosen_passes(chosen)))
+), wider AS (
+    SELECT proof_id FROM shorter JOIN premsel_private.premise_rows d USING (library_id, proof_id)
+    JOIN premsel_private.sources s ON s.library_id = d.library_id AND s.position = d.premise
+    WHERE s.axioms <> '' AND NOT list_has_all(shorter.axioms, string_split(s.axioms, ' '))
+)
+SELECT library, name AS theorem, proof_size AS old_size, min(new_size) AS new_size,
+       proof_size - min(new_size) AS saved, arg_min(proof_id, (new_size, proof_id)) AS proof_id
+FROM shorter s ANTI JOIN wider USING (proof_id)
+JOIN premsel_private.formula_names f ON f.library_id = s.library_id AND f.position = s.theorem
+GROUP BY library, name, proof_size ORDER BY library, saved DESC, name;
+
 -- Contradictions are facts about a library, so choosing passes does not narrow them.
 CREATE OR REPLACE MACRO contradiction_lists_in(chosen) AS TABLE
 SELECT library, contradiction_id, pass, string_agg(formula, ' ' ORDER BY formula) AS formulas
@@ -429,4 +450,5 @@ CREATE OR REPLACE VIEW best_pairs AS FROM best_pairs_in(NULL);
 CREATE OR REPLACE VIEW segments AS FROM segments_in(NULL);
 CREATE OR REPLACE VIEW problem_sizes AS FROM problem_sizes_in(NULL);
 CREATE OR REPLACE VIEW articles AS FROM articles_in(NULL);
+CREATE OR REPLACE VIEW shorter_proofs AS FROM shorter_proofs_in(NULL);
 CREATE OR REPLACE VIEW shortenings AS FROM shortenings_in(NULL);

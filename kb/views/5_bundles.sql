@@ -47,3 +47,6 @@ FROM premsel_private.labelled_attempts a JOIN premsel_private.pass_rows p USING 
 
 CREATE OR REPLACE VIEW premsel_private.bundle_natives AS
 SELECT library_id, position AS place, position, assistant, text FROM premsel_private.natives;
+
+CREATE OR REPLACE VIEW premsel_private.bundle_sources AS
+SELECT *, position AS place FROM premsel_private.sources;

@@ -1,12 +1,15 @@
 """Proof assistants whose own files `import` reads. Each has a folder here.
 
-A package in the table has a function `read_library(path) -> SourceLibrary`. One that gives
-`natives` also has a module `references`, with `native_proof(theorem, statement, premises) -> str`.
+A module in `ASSISTANTS` has a function `read_library(path) -> SourceLibrary`. One that gives
+`natives` and no `sources` has beside it a module `references`, with
+`native_proof(theorem, statement, premises) -> str`.
 """
 
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
 from types import MappingProxyType
@@ -14,12 +17,22 @@ from typing import NamedTuple, Protocol
 
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import Document, Reader
+from premsel.kb.records import SourceRow
+from premsel.kb.rows import Bools
+from premsel.kb.sources import has_source, source_text
+from premsel.kb.store import Store
 from premsel.logic.arguments import Inference
 from premsel.logic.certificates import SkolemForms
 from premsel.logic.terms import Term
 from premsel.provers.runner import Outcome, Task
 
-ASSISTANTS: dict[str, str] = {}  # the suffix of its files -> its package
+ASSISTANTS = {
+    ".mm": "premsel.assistants.metamath.library"
+}  # a suffix -> the module with `read_library`
+WHOLE_DRAFTS = {".mm": "premsel.assistants.metamath.drafts"}  # the module with `open_whole_draft`
+_STORED = (
+    "premsel.assistants.metamath.stored"  # with `open_stored`, for libraries that keep a source
+)
 DRAFTS = {".miz": "premsel.assistants.mizar.drafts"}  # a suffix -> the module with `open_draft`
 
 
@@ -37,22 +50,59 @@ class SourceLibrary(NamedTuple):
     proof_lines: Mapping[str, int] = {}  # by theorem
     natives: Mapping[str, Native] = {}  # by formula
     installation: Path | None = None  # the folder that the assistant's programs need
+    sources: Sequence[SourceRow] = ()  # by formula, if proofs are checked against the source
 
 
 def read_source(path: Path, reader: Reader) -> SourceLibrary:
     """A file that no assistant claims is TPTP."""
-    if path.suffix not in ASSISTANTS:
+    if (suffix := path.suffix.lower()) not in ASSISTANTS:
         return SourceLibrary(reader.read(path))
-    library: SourceLibrary = import_module(ASSISTANTS[path.suffix]).read_library(path)
+    library: SourceLibrary = import_module(ASSISTANTS[suffix]).read_library(path)
     return library
 
 
 def native_proof(theorem: str, native: Native, premises: Sequence[str]) -> str | None:
     """None if the assistant is unknown here, as that of a bundle may be."""
-    if native.assistant not in [each.name for each in iter_modules(__path__)]:
+    is_known = native.assistant in [each.name for each in iter_modules(__path__)]
+    if not (is_known and find_spec(name := f"{__name__}.{native.assistant}.references")):
         return None
-    module = import_module(f"{__name__}.{native.assistant}.references")
-    return str(module.native_proof(theorem, native.text, premises))
+    return str(import_module(name).native_proof(theorem, native.text, premises))
+
+
+class OwnProof(NamedTuple):
+    text: str  # in the assistant's language, and verified
+    used: list[int]
+
+
+class OwnSearch(Protocol):
+    """A library that keeps its source. Its certificates are proofs in the assistant's language."""
+
+    def library(self) -> SourceLibrary:
+        """What an import of that source gives."""
+
+    def usable(self, theorem: int) -> Bools:
+        """For each formula before it, whether the library's own rules let a new proof use that."""
+
+    def search(
+        self, theorem: int, given: Sequence[int], seconds: float, is_stopped: Callable[[], bool]
+    ) -> tuple[OwnProof | None, float]:
+        """With its CPU seconds. Several threads may call this at once."""
+
+    def check(self, theorem: int, premises: Collection[int], text: str) -> None:
+        """Raises CertificateError unless it proves the theorem from these."""
+
+    def written(self, theorem: int, text: str | None) -> str:
+        """The theorem with this proof, or else with its own."""
+
+
+def own_search(name: str, source: Callable[[], str]) -> OwnSearch:
+    opened: OwnSearch = import_module(_STORED).open_stored(name, source)
+    return opened
+
+
+def own_search_of(store: Store, library: str) -> OwnSearch | None:
+    is_kept = has_source(store, library)
+    return own_search(library, partial(source_text, store, library)) if is_kept else None
 
 
 class Statements(NamedTuple):
@@ -81,7 +131,8 @@ class FoundProof(NamedTuple):
 
 class Suggestion(NamedTuple):
     """`status` is `filled`; `refused`, if the assistant does not accept the proof that was found;
-    `open`; or `environ`, for what the filled gaps need at the head of the draft."""
+    `conditional`, if that needs a change to the theorem; `open`; `environ`, for what the filled
+    gaps need at the head of the draft; or `axioms`, for those that the proof before it rests on."""
 
     line: int
     column: int
@@ -122,4 +173,21 @@ def open_draft(
     """`articles` are the library's, in order, each with the name of its first formula."""
     module = import_module(DRAFTS[path.suffix.lower()])
     opened: AbstractContextManager[Draft] = module.open_draft(path, installation, articles)
+    return opened
+
+
+class WholeDraft(Protocol):
+    """One that holds its own library, and has its own search."""
+
+    gaps: Sequence[int]
+
+    def search(self, gap: int, seconds: float, is_stopped: Callable[[], bool]) -> bool:
+        """Whether it is filled. Several threads may call this at once."""
+
+    def filled(self) -> Filled: ...
+
+
+def open_whole_draft(path: Path, force: Collection[str], forbid: Collection[str]) -> WholeDraft:
+    module = import_module(WHOLE_DRAFTS[path.suffix.lower()])
+    opened: WholeDraft = module.open_whole_draft(path, force, forbid)
     return opened

@@ -1,12 +1,12 @@
 """One attempt: write the problem, have a prover run, and check what it cites."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from premsel.assistants import Statements
+from premsel.assistants import OwnProof, OwnSearch, Statements
 from premsel.attempts.executors import Search
 from premsel.formats.certificates import certificate_text
 from premsel.formats.lists import list_line
@@ -20,9 +20,9 @@ from premsel.logic import terms
 from premsel.logic.certificates import Certificate
 from premsel.logic.encodings import Named, Problem
 from premsel.logic.signatures import CACHED, signature_of
-from premsel.provers.adapter import Prover
+from premsel.provers.adapter import Claim, Prover
 from premsel.provers.checker import DEPS_FILE, Checker
-from premsel.provers.runner import Task
+from premsel.provers.runner import Outcome, Task
 
 FALSE = Named("premsel_false", terms.Term(terms.FALSE, ()))  # the goal of a refutation
 
@@ -40,7 +40,8 @@ class Attempt:
     derivation: str = ""
     shrinking_seconds: float = 0.0
     contradiction: list[int] | None = None  # `used`, once a built-in prover has refuted them
-    certificate: Certificate | None = None  # that the checker has accepted for `used`
+    # The checker has accepted it for `used`. A text is a proof in the library's own language.
+    certificate: Certificate | str | None = None
     is_refuted: bool = False  # it claims a proof, but `used` and the negated goal have a model
 
     @property
@@ -64,7 +65,9 @@ class Attempt:
             by_checker=isinstance(self.prover, Checker),
             contradiction=self.contradiction,
             verdict="withdrawn" if self.is_refuted else None,
-            certificate=certificate_text(certificate) if certificate else None,
+            certificate=certificate_text(certificate)
+            if isinstance(certificate, tuple)
+            else certificate,
         )._replace(**columns)
 
 
@@ -77,8 +80,13 @@ class Attempter:
     """Makes attempts from one snapshot. Premises are positions in it, and a goal is any formula."""
 
     def __init__(
-        self, snapshot: Snapshot, memory: int = DEFAULT_MEMORY, keep_derivations: bool = False
+        self,
+        snapshot: Snapshot,
+        memory: int = DEFAULT_MEMORY,
+        keep_derivations: bool = False,
+        own: OwnSearch | None = None,
     ) -> None:
+        self.own = own
         self.snapshot, self.types = snapshot, read_types(snapshot.declarations)
         self.memory, self._keep_derivations = memory, keep_derivations
         self._contradictions = frozenset(snapshot.contradictions)
@@ -124,6 +132,8 @@ class Attempter:
     def attempt(
         self, goal: Named, given: list[int], prover: Prover, seconds: float
     ) -> Search[Attempt]:
+        if prover.is_own:
+            return (yield from self._own_attempt(goal, given, prover, seconds))
         if not self.understands(prover, goal):
             detail = "not run: the goal needs arithmetic that this prover lacks"
             return Attempt(prover, "", given, seconds, "gave_up", detail=detail)
@@ -140,6 +150,24 @@ class Attempter:
             return replace(attempt, used=given)
         attempt = replace(attempt, derivation=claim.derivation)
         return self._checked(attempt, problem, claim.cited, is_refutation=goal is FALSE)
+
+    def _own_attempt(
+        self, goal: Named, given: list[int], prover: Prover, seconds: float
+    ) -> Search[Attempt]:
+        own, version, found = self.own, prover.version() or "", list[OwnProof]()
+        assert own
+
+        def search(is_stopped: Callable[[], bool]) -> Outcome:
+            proof, spent = own.search(
+                self.snapshot.positions[goal.name], given, seconds, is_stopped
+            )
+            found.extend(filter(None, [proof]))
+            status = "proved" if proof else "timeout" if spent >= seconds else "gave_up"
+            return Outcome(Claim(status), version, spent)
+
+        claim, _, spent = yield Task(prover, {}, seconds, call=search)
+        attempt = Attempt(prover, version, given, seconds, claim.status, spent)
+        return replace(attempt, used=found[0].used, certificate=found[0].text) if found else attempt
 
     def _checked(
         self, attempt: Attempt, problem: Problem, cited: frozenset[str], is_refutation: bool

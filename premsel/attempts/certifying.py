@@ -17,6 +17,7 @@ from premsel.logic.signatures import joint_signature
 from premsel.logic.terms import SymbolKind, Term
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import Checker
+from premsel.provers.own import METAMATH
 from premsel.provers.registry import find_prover
 
 # Provers and their CPU seconds, chosen on proofs of mizar40 and hol4. The first nearly always
@@ -31,6 +32,7 @@ _LATER = {
     "vampire": 0.5,
 }
 _FINDER_SECONDS = 1.0, 10.0  # at least and at most; otherwise four times as long as it took
+_REBUILDING_SECONDS = 2.0
 
 
 class Certification(NamedTuple):
@@ -44,6 +46,8 @@ def certified(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Att
     """An attempt that cites premises, with its certificate or the reason why it has none."""
     if attempt.used is None or isinstance(attempt.prover, Checker):
         return attempt
+    if attempter.own:
+        return attempt if attempt.certificate else (yield from _rebuilt(attempter, goal, attempt))
     seconds = min(max(4 * attempt.cpu_seconds, _FINDER_SECONDS[0]), _FINDER_SECONDS[1])
     finder = {attempt.prover: seconds} if attempt.prover.is_built_in else {}
     premises = attempter.statements(attempt.used)
@@ -55,6 +59,20 @@ def certified(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Att
         return attempter.contradictory(attempt, used, is_certain=True)
     is_refuted = found.status == "countersatisfiable"
     return replace(attempt, is_refuted=is_refuted, detail=attempt.detail or found.detail)
+
+
+def rebuild(attempter: Attempter, goal: Named, premises: list[int]) -> Search[Attempt]:
+    """A proof in the library's own language, by its own search among just these premises."""
+    return attempter.attempt(goal, premises, METAMATH, _REBUILDING_SECONDS)
+
+
+def _rebuilt(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Attempt]:
+    """A claim that cannot be rebuilt is no proof in such a library."""
+    found = yield from rebuild(attempter, goal, attempt.used or [])
+    attempt = replace(attempt, used=found.used, certificate=found.certificate)
+    attempt = replace(attempt, shrinking_seconds=attempt.shrinking_seconds + found.cpu_seconds)
+    detail = "no Metamath proof was found from the premises of its claim"
+    return attempt if found.has_proof else replace(attempt, status="gave_up", detail=detail)
 
 
 def contradicting(attempter: Attempter, used: Sequence[int], certificate: Certificate) -> list[int]:

@@ -60,6 +60,8 @@ class ClusterExecutor:
 
     def version(self, prover: Prover) -> str | None:
         """Waits for a first worker, which a batch queue may take long to start."""
+        if prover.is_own:  # it cannot run on a worker
+            return None
         if prover not in self._versions:
             asked = self._client.submit(partial(_version, prover), pure=False)
             self._versions[prover] = asked.result()

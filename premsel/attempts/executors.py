@@ -14,6 +14,7 @@ from typing import Protocol
 from premsel.extras import require
 from premsel.kb.errors import PremselError
 from premsel.provers.adapter import Prover
+from premsel.provers.own import METAMATH
 from premsel.provers.registry import default_provers, find_provers
 from premsel.provers.runner import Outcome, Runner, Task
 from premsel.rankers.threads import cores
@@ -39,8 +40,8 @@ class Executor(Protocol):
 class LocalExecutor:
     """Threads that each wait on a prover. Any number of threads may share one."""
 
-    def __init__(self, jobs: int | None = None) -> None:
-        self._jobs = jobs or cores()
+    def __init__(self, jobs: int | None = None, has_own_search: bool = False) -> None:
+        self._jobs, self._has_own_search = jobs or cores(), has_own_search
         self._pool = ThreadPoolExecutor(self._jobs, "prover")
         self._idle = [Runner() for _ in range(self._jobs)]
         self._running: dict[Future[Outcome], Runner] = {}
@@ -61,7 +62,7 @@ class LocalExecutor:
         future.cancel()
 
     def version(self, prover: Prover) -> str | None:
-        return prover.version()
+        return prover.version() if self._has_own_search or not prover.is_own else None
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
@@ -88,10 +89,16 @@ class LocalExecutor:
             self._idle.append(runner)
 
 
-def open_executor(jobs: int | None = None, scheduler: str | None = None) -> closing[Executor]:
+def open_executor(
+    jobs: int | None = None, scheduler: str | None = None, has_own_search: bool = False
+) -> closing[Executor]:
     """This machine's cores, or the Dask cluster whose scheduler is at that address."""
     if scheduler is None:
-        return closing(LocalExecutor(jobs))
+        return closing(LocalExecutor(jobs, has_own_search))
+    if has_own_search:
+        raise PremselError(
+            "a Metamath library's proofs are made on this machine; leave out --scheduler"
+        )
     require("cluster")
     from premsel.attempts.cluster import ClusterExecutor
 
@@ -99,7 +106,12 @@ def open_executor(jobs: int | None = None, scheduler: str | None = None) -> clos
 
 
 def choose_provers(specs: Sequence[str], executor: Executor) -> list[Prover]:
-    """The provers named, which must be installed; with none named, all that are."""
+    """The provers named, which must be installed; with none named, all that are.
+
+    On a Metamath library, that is just its own search.
+    """
+    if not specs and executor.version(METAMATH):
+        return [METAMATH]
     if not specs:
         return [prover for prover in default_provers() if executor.version(prover)]
     provers = list(dict.fromkeys(prover for spec in specs for prover in find_provers(spec)))

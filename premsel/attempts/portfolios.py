@@ -10,6 +10,7 @@ from premsel.attempts.slices import DRAW_DEPTH
 from premsel.kb.errors import PremselError, at_place
 from premsel.kb.results import PremiseSource
 from premsel.provers.adapter import Prover
+from premsel.provers.own import METAMATH
 from premsel.provers.registry import find_prover
 from premsel.settings import checked_seconds, preset_or_file, read_tables
 from premsel.specs import parse_spec
@@ -55,6 +56,8 @@ def combinations(
     if not (chosen := choose_provers(provers, executor)):
         raise PremselError("no prover is installed")
     limit = DEFAULT_SECONDS if seconds is None else seconds
+    if chosen == [METAMATH] and not (sources or sizes):  # it ranks for each step by itself
+        sources, sizes = ["all"], [0]
     found = product(chosen, sizes or DEFAULT_SLICES, sources or [rankers.DEFAULT_RANKER])
     return list(dict.fromkeys(_step(spec, size, prover, limit) for prover, size, spec in found))
 
@@ -83,6 +86,8 @@ def choose_steps(
 
 def read_portfolio(name: str, executor: Executor) -> list[Step]:
     """The steps of a bundled portfolio or of a file. All its provers must be installed."""
+    if name == "default" and executor.version(METAMATH):
+        return combinations(executor, seconds=DEFAULT_BUDGET)
     for candidate in _LEFT_OUT if name == "default" else [name]:
         path = preset_or_file("portfolio", candidate, dict.fromkeys(_LEFT_OUT, "all-four"))
         steps: list[Step] = []

@@ -19,7 +19,7 @@ _DECISIVE = ("proved", "countersatisfiable", "contradictory")
 def shrunk(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Attempt]:
     """Prove the goal again from the proof's premises, until they get no fewer."""
     offered, seconds = attempt.given, min(attempt.time_limit, _MOST_SECONDS)
-    while attempt.used and len(attempt.used) < len(offered):
+    while attempt.used and len(attempt.used) < len(offered) and not attempter.own:
         offered = attempt.used
         again = yield from attempter.attempt(goal, offered, attempt.prover, seconds)
         attempt = _after(attempt, again, again.status in (attempt.status, "contradictory"))
@@ -35,7 +35,7 @@ def checked_for_contradiction(
     withdraws other proofs, so a user's own prover is never the one that is asked.
     """
     used = [at for at in attempt.used or () if below is None or at < below]
-    if not used or attempt.contradiction or isinstance(attempt.prover, Checker):
+    if not used or attempter.own or attempt.contradiction or isinstance(attempt.prover, Checker):
         return attempt
     prover = attempt.prover if attempt.prover.is_built_in else find_prover("cvc5")
     if not attempter.understands(prover, FALSE, used):

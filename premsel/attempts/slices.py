@@ -38,7 +38,7 @@ def usable(snapshot: Snapshot, ranked: Ints, keep_trivial: bool = False) -> Ints
 def readable(attempter: Attempter, ranked: Ints, size: int, prover: Prover) -> list[int]:
     """The first `size` premises (0: all) whose arithmetic the prover understands."""
     positions: list[int] = ranked.tolist()
-    if attempter.types or attempter.snapshot.is_typed[ranked].any():
+    if not prover.is_own and (attempter.types or attempter.snapshot.is_typed[ranked].any()):
         pairs = zip(positions, attempter.premises(positions), strict=True)
         positions = [at for at, premise in pairs if attempter.understands(prover, premise)]
     return positions[: size or None]

@@ -62,7 +62,7 @@ SECTIONS = {
     "shortenings": Section(
         "Shortenings",
         "Theorems whose smallest ATP proof has fewer premises than the human proof has lines or "
-        "premises.",
+        "premises. In a Metamath library: those with a shorter proof on no further axiom.",
         "premsel reprove",
     ),
 }

@@ -52,6 +52,8 @@ class Proof:
     def text(self) -> str:
         finder = f", found by {self.prover}" if self.prover and not self.is_human else ""
         lines = [f"Goal {tptp_name(self.theorem)}: {self.statement}"]
+        if self.is_checked and self.native and not self.steps:
+            return "\n".join([*lines, f"A checked proof{finder}.", "", self.native])
         if self.is_checked:
             lines += [f"A checked proof{finder}.", "", *self._argument(), ""]
             ending = "These contradict each other" if len(self.steps) > 1 else "That is false"

@@ -1,15 +1,24 @@
 """The hammer on a proof assistant's draft: prove each gap, and keep what the assistant accepts."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from premsel.assistants import Draft, FoundProof, Posed, Suggestion, open_draft
-from premsel.attempts.executors import drive, open_executor
+from premsel.assistants import (
+    Draft,
+    Filled,
+    FoundProof,
+    Posed,
+    Suggestion,
+    open_draft,
+    open_whole_draft,
+)
+from premsel.attempts.executors import Search, drive, open_executor
+from premsel.attempts.portfolios import DEFAULT_BUDGET
 from premsel.attempts.slices import usable
 from premsel.files import replace_file
 from premsel.hammer import hammer
@@ -23,6 +32,9 @@ from premsel.kb.snapshot import Snapshot
 from premsel.logic.arguments import argument
 from premsel.logic.certificates import skolem_forms
 from premsel.progress import Progress
+from premsel.provers.adapter import Claim
+from premsel.provers.own import METAMATH
+from premsel.provers.runner import Outcome, Task
 from premsel.rankers import canonical
 from premsel.settings import MIN_SECONDS, checked_seconds
 
@@ -64,7 +76,34 @@ def prove_draft(
                 _prove(draft, posed, context, replace(prover, seconds=left))
             progress.advance()
         progress.start("verifying")
-        filled = draft.filled()
+        return _written(draft.filled(), out)
+
+
+def prove_whole_draft(
+    problem: ProblemFile, out: Path | None, jobs: int | None, progress: Progress, **options: Any
+) -> list[Suggestion]:
+    """Its gaps are searched side by side. Of the `options`, just `seconds` counts."""
+    unfit = problem.before or problem.dependencies or options.get("save")
+    if unfit or hammer.take_step_options(options):
+        raise PremselError("a Metamath draft takes only --seconds, --forbid, --force and --jobs")
+    seconds, count = checked_seconds(options.get("seconds", DEFAULT_BUDGET)), 0
+    progress.start("reading")
+    draft = open_whole_draft(Path(problem.path), problem.force, problem.forbid)
+
+    def search(gap: int) -> Search[bool]:
+        def call(is_stopped: Callable[[], bool]) -> Outcome:
+            return Outcome(Claim("proved" if draft.search(gap, seconds, is_stopped) else "timeout"))
+
+        return (yield Task(METAMATH, {}, seconds, call=call)).claim.status == "proved"
+
+    progress.start("gaps", len(draft.gaps))
+    with open_executor(jobs) as executor:
+        for is_filled in drive(executor, map(search, draft.gaps)):
+            progress.advance(note=f"{(count := count + is_filled)} filled")
+    return _written(draft.filled(), out)
+
+
+def _written(filled: Filled, out: Path | None) -> list[Suggestion]:
     if out:
         replace_file(out, filled.content)
     return filled.suggestions
@@ -87,7 +126,7 @@ def _prove(draft: Draft, posed: Posed, context: Context, prover: hammer.Hammer) 
     # An impossible case is proved, so a contradiction among local formulas counts too.
     if found and (found.status == "proved" or max(used, default=-1) >= context.base):
         proof = FoundProof(attempter.statements(used))
-        if found.certificate:
+        if isinstance(found.certificate, tuple):
             forms = skolem_forms(formula, proof.premises)
             proof = FoundProof(proof.premises, forms, argument(forms, found.certificate))
         draft.offer(posed.gap, proof)

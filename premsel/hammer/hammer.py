@@ -161,6 +161,7 @@ class Hammer:
         if not (attempt.status == "proved" or is_wanted):
             note = "these premises contradict each other, so this is no proof"
             return answer("ContradictoryAxioms")(*found, attempt.derivation, note=note), attempt
+        assert not isinstance(attempt.certificate, str)
         proof = proof_of(advice.goal, attempter.statements(sorted(used)), attempt.certificate)
         is_unexpected = self.certify and not proof.is_checked
         return answer("Unsatisfiable" if is_denial else "Theorem")(

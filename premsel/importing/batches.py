@@ -46,7 +46,7 @@ def _batches(
         yield NewFormulas(
             first,
             [formula.name for formula in formulas],
-            [article_of(formula.name, formula.path) for formula in formulas],
+            [each.article or article_of(each.name, each.path) for each in formulas],
             statements,
             features.statement_keys,
             np.array([formula.is_typed for formula in formulas]),

@@ -15,8 +15,6 @@ _MIZAR_REFERENCE = re.compile(r"[tdls]\d+_.+")
 
 def article_of(name: str, path: str) -> str:
     """From `t1_xboole_0`, `sets__union` or `thm.list.MAP`; else the name of the formula's file."""
-    if path.endswith(".miz"):  # which is surer than the name of a fact about numerals
-        return PurePath(path).stem
     match = _MIZAR.fullmatch(name) or _PREFIXED.fullmatch(name) or _DOTTED.fullmatch(name)
     return match[1] if match else PurePath(path).name.partition(".")[0]
 

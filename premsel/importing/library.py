@@ -19,6 +19,7 @@ from premsel.kb.loading import empty_snapshot
 from premsel.kb.lookup import first_formulas
 from premsel.kb.proofs import NewProof
 from premsel.kb.snapshot import Snapshot
+from premsel.kb.sources import has_source
 from premsel.kb.store import Store
 from premsel.kb.summary import LibrarySize, library_size
 from premsel.progress import SILENT, Progress
@@ -78,6 +79,10 @@ def import_library(
             )
         if library is None and before.library == DEMO_LIBRARY and collection.formulas:
             raise PremselError(f"{database} holds the demo; give another --db, or a --library")
+        if any(each.sources for each in stated) or (
+            len(before) and has_source(Store(database), before.library)
+        ):
+            _require_only_source(before, collection, sources)
         additions = _additions(before, collection, order, stated, sources, progress)
         with Store(database, create=True).write("import") as transaction:
             if add_to_library(transaction, before, additions) is not None:
@@ -202,7 +207,17 @@ def _additions(
         lines | (_proof_lines(sources.proof_lines, positions) if sources.proof_lines else {}),
         [(positions[name], *each) for source in stated for name, each in source.natives.items()],
         next((str(source.installation) for source in stated if source.installation), None),
+        [row for source in stated for row in source.sources],
     )
+
+
+def _require_only_source(before: Snapshot, collection: FormulaCollection, sources: Sources) -> None:
+    """The formulas of a Metamath library are those of its source, and its proofs are verified."""
+    if sources != Sources(sources.files[:1], features=sources.features):
+        raise PremselError("a Metamath library is imported from one file, with no lists or proofs")
+    if sources.files and list(collection.formulas)[: len(before)] != list(before.names):
+        cause = "it does not begin with the library's assertions; give it its own --library"
+        raise PremselError(f"{sources.files[0]}: {cause}")
 
 
 def _without_unused(order: list[Entry], names: list[str], progress: Progress) -> list[Entry]:

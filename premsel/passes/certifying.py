@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from premsel.attempts.attempt import Attempter
-from premsel.attempts.certifying import certify, contradicting
+from premsel.attempts.certifying import certify, contradicting, rebuild
 from premsel.attempts.executors import Search, drive
 from premsel.formats.certificates import certificate_text, check_text
 from premsel.kb.checking import atp_proofs, stored_certificates
@@ -59,7 +59,7 @@ class _Certifying:
         self, context: PassContext, snapshot: Snapshot, offered: Mapping[int, str]
     ) -> None:
         self._context, self._offered = context, offered
-        self._attempter = Attempter(snapshot, context.scope.memory)
+        self._attempter = Attempter(snapshot, context.scope.memory, own=context.own)
         self._findings, self.stored_at, self.bad = Findings(), time.monotonic(), 0
 
     def searches(self, proofs: Proofs) -> Iterator[Search[str]]:
@@ -85,7 +85,10 @@ class _Certifying:
         statements, title = attempter.statements(used), f"proof {proof} of {goal.name}"
         if (text := stored or self._offered.get(proof)) is not None:
             try:
-                check_text(goal.formula, statements, text)
+                if attempter.own:
+                    attempter.own.check(theorem, used, text)
+                else:
+                    check_text(goal.formula, statements, text)
             except CertificateError as error:
                 if stored:
                     warn(f"BAD CERTIFICATE: {title}: {error}")
@@ -94,6 +97,14 @@ class _Certifying:
             else:
                 self._findings.certificates |= {} if stored else {proof: text}
                 return "checked"
+        if attempter.own:
+            rebuilt = yield from rebuild(attempter, goal, used)
+            if isinstance(rebuilt.certificate, str):
+                self._findings.certificates[proof] = rebuilt.certificate
+                return "checked"
+            self._findings.refuted.append(proof)
+            warn(f"WITHDRAWN: no Metamath proof was found from the premises of {title}")
+            return "withdrawn"
         found = yield from certify(goal.formula, statements, attempter.memory)
         if found.status == "checked":
             self._findings.certificates[proof] = certificate_text(found.certificate)

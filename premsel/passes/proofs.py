@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from premsel.assistants import Native, native_proof
+from premsel.assistants import Native, native_proof, own_search_of
 from premsel.formats.certificates import check_text
 from premsel.formats.proofs import Proof, proof_of
 from premsel.formats.tptp.parser import Formula
@@ -21,12 +21,20 @@ def read_proof(store: Store, library: str, theorem: str) -> Proof | None:
     formulas = [Formula(*row) for row in stored.formulas]
     *terms, goal = read_terms(formulas, read_types(stored.declarations))
     premises = {formula.name: term for formula, term in zip(formulas, terms, strict=False)}
+    facts = {name: getattr(stored, name) for name in ("proof_id", "prover", "verdict", "is_human")}
+    text, own = stored.certificate, own_search_of(store, library)
     try:
-        certificate = check_text(goal, premises, stored.certificate) if stored.certificate else None
+        if own:
+            native: str | None = own.written(stored.position, text)
+            facts["is_checked"], certificate = bool(text), None
+        else:
+            certificate = check_text(goal, premises, text) if text else None
+            native = (
+                native_proof(theorem, Native(*stored.native), [*premises])
+                if stored.native
+                else None
+            )
     except CertificateError as error:
         cause = f"the certificate of proof {stored.proof_id} of {theorem} is refused: {error}"
         raise PremselError(f"{cause}; run `premsel check --proofs`") from None
-    proof = proof_of(Named(theorem, goal), premises, certificate)
-    facts = {name: getattr(stored, name) for name in ("proof_id", "prover", "verdict", "is_human")}
-    native = native_proof(theorem, Native(*stored.native), [*premises]) if stored.native else None
-    return replace(proof, native=native, **facts)
+    return replace(proof_of(Named(theorem, goal), premises, certificate), native=native, **facts)

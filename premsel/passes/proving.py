@@ -79,7 +79,7 @@ def prove_theorem(
     """Run the plan's steps, and store each attempt with these `columns`."""
     attempter, done = recording.attempter, recording.done(theorem)
     goal, proved = attempter.goal(theorem), list[bool]()  # by attempt
-    certificates: dict[frozenset[int], Certificate | None] = {}  # many steps find the same proof
+    certificates: dict[frozenset[int], Certificate | str | None] = {}  # steps repeat proofs
 
     def review(attempt: Attempt) -> Search[Attempt]:
         if plan.shrink:
@@ -146,14 +146,19 @@ def _searches(
 ) -> Iterator[Search[bool]]:
     snapshot = recording.snapshot
 
-    def slicer(advice: dict[PremiseSource, Advice | None]) -> Callable[[int, Step], Slice | None]:
+    def slicer(
+        theorem: int, advice: dict[PremiseSource, Advice | None]
+    ) -> Callable[[int, Step], Slice | None]:
         rankings: dict[PremiseSource, Ints] = {}  # the usable part of each, which its steps share
 
         def slice_for(_: int, step: Step) -> Slice | None:
             if (own := advice[source := step.source.undrawn]) is None:
                 return None
             if source not in rankings:
-                rankings[source] = slices.usable(snapshot, own.premises, plan.keep_trivial)
+                ranked = own.premises[own.premises >= 0]
+                if rules := recording.attempter.own:
+                    ranked = ranked[rules.usable(theorem)[ranked]]
+                rankings[source] = slices.usable(snapshot, ranked, plan.keep_trivial)
             ranked = slices.drawn(rankings[source], step.source.draw)
             size = step.premises and max(step.premises, own.forced)
             return Slice(slices.readable(recording.attempter, ranked, size, step.prover))
@@ -169,4 +174,6 @@ def _searches(
         seconds = (time.process_time() - started) / len(batch)
         seconds += advisers.fitting_seconds / len(theorems)
         for theorem, own in zip(batch.tolist(), advice, strict=True):
-            yield prove_theorem(plan, recording, failures, theorem, slicer(own), columns, seconds)
+            yield prove_theorem(
+                plan, recording, failures, theorem, slicer(theorem, own), columns, seconds
+            )

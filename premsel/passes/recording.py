@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from premsel.assistants import OwnSearch
 from premsel.attempts.attempt import Attempt, Attempter
 from premsel.attempts.certifying import certified
 from premsel.attempts.executors import Executor, Search, drive
@@ -38,6 +39,7 @@ class PassContext:
     executor: Executor
     progress: Progress = SILENT
     certify: bool = True  # new proofs
+    own: OwnSearch | None = None  # of the scope's library
 
     def snapshot(self, features: bool = False) -> Snapshot:
         """What a new pass would learn from. Without features it loads much faster."""
@@ -69,7 +71,7 @@ class Recording:
         self, context: PassContext, record: PassRecord, snapshot: Snapshot, journal: Journal
     ) -> None:
         self.context, self.record, self.snapshot = context, record, snapshot
-        self.attempter = Attempter(snapshot, context.scope.memory)
+        self.attempter = Attempter(snapshot, context.scope.memory, own=context.own)
         self._journal, self._counts = journal, Counter[str]()
         self._finished = running.finished_steps(context.store, record)
 
@@ -93,7 +95,7 @@ class Recording:
 
     def certified(self, goal: Named, attempt: Attempt) -> Search[Attempt]:
         """Unless it has no proof, or the pass is not to certify."""
-        if attempt.status == "proved" and self.context.certify:
+        if attempt.status == "proved" and (self.context.certify or self.context.own):
             attempt = yield from certified(self.attempter, goal, attempt)
         return attempt
 
@@ -116,6 +118,8 @@ class Recording:
         summary = running.summarize(store, self.record, self.context.progress.warn)
         for name, strategy, detail in only_errors(store, number).rows if summary.errors else ():
             prover = next(p for p in provers if (p.name, p.strategy) == (name, strategy))
-            if not isinstance(prover, Checker) and fails_to_run(prover, self.context.executor):
+            if not (isinstance(prover, Checker) or prover.is_own) and fails_to_run(
+                prover, self.context.executor
+            ):
                 raise PremselError(f"{summary}. But the prover {prover} does not work: {detail}")
         return summary

@@ -58,6 +58,7 @@ class Prover:
 
     problem_file: ClassVar[str] = "problem.p"
     embedded: ClassVar[str] = ""  # a module that runs in place of a program
+    is_own: ClassVar[bool] = False  # whether it is the search of the library's own assistant
 
     def __str__(self) -> str:
         return prover_spec(self.name, self.strategy)

@@ -11,6 +11,7 @@ from typing import Any
 from premsel.kb.errors import PremselError, at_place, unknown
 from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.adapter import DEFAULT_STRATEGY, Prover
+from premsel.provers.own import METAMATH
 from premsel.settings import read_tables
 from premsel.specs import parse_spec
 
@@ -43,7 +44,7 @@ def find_provers(text: str) -> list[Prover]:
 
 
 def find_prover(text: str) -> Prover:
-    spec, known = parse_spec(text), all_provers()
+    spec, known = parse_spec(text), [*all_provers(), METAMATH]
     strategies = {prover.strategy: prover for prover in known if prover.name == spec.name}
     if not strategies:
         raise unknown("prover", spec.name, {prover.name for prover in known})

@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -29,6 +30,8 @@ class Task:
     seconds: float
     memory: int = DEFAULT_MEMORY
     keep_derivation: bool = False
+    # What runs in place of a program, here and not on a cluster. It asks whether it is to stop.
+    call: Callable[[Callable[[], bool]], Outcome] | None = None
 
 
 class Outcome(NamedTuple):
@@ -46,6 +49,8 @@ class Runner:
         self._interrupted = False
 
     def run(self, task: Task) -> Outcome:
+        if task.call:
+            return task.call(lambda: self._interrupted)
         prover = task.prover
         version = prover.version()
         if version is None:

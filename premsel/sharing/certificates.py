@@ -20,7 +20,13 @@ from premsel.sharing.matching import Match
 def carry_certificates(context: PassContext, match: Match) -> int:
     """For the stored copies of checked proofs. Returns how many shared proofs are then checked."""
     store, library = context.store, match.new.rows.library
-    if match.old.rows.certificates and context.certify:
+    if context.own:  # where no claim may stand
+        snapshot, is_checked = context.snapshot(), atp_proofs(store, library)
+        claims = [proof for proof in is_checked if not is_checked[proof]]
+        certify_proofs(
+            context, snapshot, snapshot.proofs.where(np.isin(snapshot.proofs.ids, claims))
+        )
+    elif match.old.rows.certificates and context.certify:
         snapshot, carried = context.snapshot(), _renamed_certificates(match)
         is_checked, proofs = atp_proofs(store, library), snapshot.standing("atp")
         rows = zip(proofs.ids.tolist(), proofs.theorems.tolist(), proofs.premises, strict=True)

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from premsel.assistants import OwnSearch, own_search
 from premsel.attempts.attempt import Attempter
 from premsel.formats.certificates import check_text
 from premsel.formats.tptp.parser import Declaration, Formula, parse_file
@@ -16,7 +17,7 @@ from premsel.formats.tptp.writer import declaration_line, formula_line
 from premsel.importing.formulas import FormulaCollection
 from premsel.kb.bundle_rows import LibraryRows
 from premsel.kb.bundles import read_bundle, table_path
-from premsel.kb.errors import located
+from premsel.kb.errors import PremselError, located
 from premsel.kb.loading import empty_snapshot
 from premsel.kb.snapshot import Snapshot
 from premsel.logic.ground import CertificateError
@@ -42,6 +43,7 @@ def check_certificates(
     bundle: LibraryRows, folder: Path, progress: Progress, ours: Snapshot | None = None
 ) -> None:
     """Refuse the first that fails. Where our library has a statement, that one counts."""
+    own = _checked_source(bundle, folder) if bundle.sources else None
     if not bundle.certificates:
         return
     progress.start("checking certificates", len(bundle.certificates))
@@ -59,11 +61,27 @@ def check_certificates(
         proof = proofs[proof_id]
         premises, goal = attempter.statements(proof.premises), attempter.goal(proof.theorem)
         try:
-            check_text(goal.formula, premises, text)
+            if own:
+                own.check(proof.theorem, proof.premises, text)
+            else:
+                check_text(goal.formula, premises, text)
         except CertificateError as error:
             cause = f"the certificate of proof {proof_id} of {goal.name} is refused: {error}"
             raise located(table_path(folder, "certificates"), number, cause) from None
         progress.advance()
+
+
+def _checked_source(bundle: LibraryRows, folder: Path) -> OwnSearch:
+    """Proofs are checked against it, so it must be what the statements were made from."""
+    path = table_path(folder, "sources")
+    own = own_search(str(path), lambda: "".join(row.text for row in bundle.sources))
+    library = own.library()
+    stated = [(row.name, row.statement) for row in bundle.formulas]
+    if [
+        each[:2] for each in library.document.formulas
+    ] != stated or library.sources != bundle.sources:
+        raise PremselError(f"{path}: this is not the source of the bundle's formulas")
+    return own
 
 
 def gather(bundle: LibraryRows, folder: Path, positions: Iterable[int]) -> FormulaCollection:
@@ -72,7 +90,8 @@ def gather(bundle: LibraryRows, folder: Path, positions: Iterable[int]) -> Formu
     roles = ("negated_conjecture", "axiom")
     formulas = [
         Formula(
-            row.name, row.statement, row.is_typed, roles[row.is_premise], path, row.position + 1
+            *(row.name, row.statement, row.is_typed, roles[row.is_premise]),
+            *(path, row.position + 1, row.article),
         )
         for row in map(bundle.formulas.__getitem__, positions)
     ]

@@ -1,16 +1,15 @@
 """Importing a bundle: the library becomes the union of both, whole or not at all."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from premsel.importing.batches import batches
 from premsel.importing.library import Imported, current_snapshot
-from premsel.kb.additions import Additions, NewFeatures, NewFormulas, add_to_library
+from premsel.kb.additions import Additions, add_to_library
 from premsel.kb.bundle_rows import LibraryRows
 from premsel.kb.errors import PremselError
 from premsel.kb.merging import merge_results
 from premsel.kb.snapshot import Snapshot
+from premsel.kb.sources import has_source
 from premsel.kb.store import Store
 from premsel.kb.summary import library_size
 from premsel.progress import SILENT, Progress
@@ -30,6 +29,15 @@ def import_bundle(
     bundle, library_id = open_bundle(folder), None
     while library_id is None:  # again if another process extends the library meanwhile
         before = current_snapshot(database, library or bundle.library)
+        if len(before) and has_source(Store(database), before.library) != bool(bundle.sources):
+            raise PremselError(f"just one of {folder} and {before.library!r} is a Metamath library")
+        certified = dict(bundle.certificates)
+        if bundle.sources and any(
+            not (p.is_human or p.proof_id in certified) for p in bundle.standing
+        ):
+            raise PremselError(
+                f"{folder}: an ATP proof of a Metamath library needs its certificate"
+            )
         additions = _additions(before, bundle, folder, progress)
         check_certificates(bundle, folder, progress, before)
         with Store(database, create=True).write("import") as transaction:
@@ -66,23 +74,13 @@ def _additions(
     new = collection.new_formulas(before, None)
     imported = {row.position: row.features for row in bundle.features}
     return Additions(
-        _with_articles(batches(before, new, imported, progress), bundle),
+        batches(before, new, imported, progress),
         collection.check_sorts(before, new),
         [row.position for row in bundle.formulas if row.is_theorem],
         explicit=bundle.explicit,
         natives=bundle.natives,
+        sources=bundle.sources if new else (),
         proof_lines={
             row.position: row.proof_lines for row in bundle.formulas if row.proof_lines is not None
         },
     )
-
-
-def _with_articles(
-    made: Iterator[NewFormulas | NewFeatures], bundle: LibraryRows
-) -> Iterator[NewFormulas | NewFeatures]:
-    """An article may come from the name of a file that is not at hand."""
-    for batch in made:
-        if isinstance(batch, NewFormulas):
-            rows = bundle.formulas[batch.first : batch.first + len(batch.names)]
-            batch = replace(batch, articles=[row.article for row in rows])
-        yield batch

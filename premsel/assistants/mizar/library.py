@@ -73,7 +73,7 @@ def read_installation(
                     if earlier := [each for each in dict.fromkeys(premises) if each in formulas]:
                         entries.append(Entry(path, 0, own, earlier))
             role = "theorem" if own in theorems else "axiom"
-            formulas[own] = Formula(own, statement, False, role, str(path))
+            formulas[own] = Formula(own, statement, False, role, str(path), article=name)
         natives |= {own: Native("mizar", item.native) for own, item in texts.items() if item.native}
         stating.stated.clear()
         progress.advance()

@@ -69,7 +69,8 @@ class Numerals:
         for term in subterms:
             if not term.contains(SymbolKind.VARIABLE) and (value := self.value(term)) is not None:
                 values.add(value)
-                facts += self._typing(value) if not term.parts else self._evaluation(term)
+                facts += self._evaluation(term) if term.parts else []
+                facts += self._typing(value) if value >= 0 and value.is_integer() else []
         ordered = sorted(values)
         is_many = len(ordered) > _MOST_COMPARED
         return self._new(

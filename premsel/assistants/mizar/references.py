@@ -8,7 +8,7 @@ from functools import cache
 REQUIREMENTS = ("boole", "subset", "numerals", "arithm", "real")
 _CITABLE = re.compile(r"([td])(\d+)_(\w+)")
 _REQUIRED = re.compile(r"(?:t|spc)\d+_(\w+)|rq(\w+)")
-_ORDERING = ("LessOrEqual", "Range")
+_COMPUTING = {"Succ": "numerals", "LessOrEqual": "real", "Range": "real"}  # by kind of `rq` fact
 _PRIVATE = re.compile(r"[ls]\d+_\w+")
 
 
@@ -30,7 +30,8 @@ def requirements_for(name: str) -> frozenset[str]:
     if not (found := _REQUIRED.fullmatch(name)):
         return frozenset()
     if found[2]:
-        return frozenset(["numerals", "real" if found[2].startswith(_ORDERING) else "arithm"])
+        kind = found[2].partition("__")[0]
+        return frozenset(["numerals", _COMPUTING.get(kind, "arithm")])
     if found[1] in REQUIREMENTS:
         return frozenset([found[1]])
     return frozenset(["numerals"] if name.startswith("spc") else [])

@@ -28,6 +28,7 @@ class Formula(NamedTuple):
     role: str = "axiom"
     path: str = ""
     line: int = 0
+    article: str = ""  # if its source says which it is in
 
 
 class Declaration(NamedTuple):
