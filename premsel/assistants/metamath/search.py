@@ -3,7 +3,7 @@
 Each goal is pursued once, and its *answers* are the instances of it that were proved. An *item*
 is a rule applied to a goal, which waits for an answer to one of its hypotheses. A step's cost is
 minus the logarithm of its probability, in hundredths. What a hypothesis without variables has cost
-is mostly forgiven once it is proved, so easy hypotheses add to the work and do not multiply it.
+is forgiven once it is proved, so easy hypotheses add to the work and do not multiply it.
 """
 
 from typing import NamedTuple
@@ -36,20 +36,17 @@ _BITS = 22  # of a row's number
 _ROWS = 1 << _BITS
 _MARGIN = 1 << 15  # rows that one step may need
 _MOST_ANSWERS = 256  # of a goal
+# These were tuned on set.mm, on other theorems than the benchmark's.
+_SECOND_CHOICE = 80  # the cost of proving hypotheses in another order
+_NEEDLESS = 500  # that of a goal whose creator is proved
+_OPEN_SHARE = 80  # percent of its cost that an answer to a hypothesis with variables adds
 
 
-class Tuning(NamedTuple):
-    """Tuned on set.mm, on other theorems than the benchmark's."""
-
-    step: int = 20  # the cost that each rule has besides
-    second_choice: int = 200  # of proving hypotheses in another order
-    needless: int = 500  # of a goal whose creator is proved
-    closed_share: int = 25  # percent of its cost that a proved hypothesis without variables keeps
-    open_share: int = 80
-    item_share: int = 100
-    wide_goals: int = 400  # the first goals get more rules
-    retrieved: int = 48
-    applied: int = 16
+class Strategy(NamedTuple):
+    retrieved: int  # of each kind, and then `applied`, as `policy.score` takes them
+    applied: int
+    wide_goals: int  # the first goals get more rules than that
+    kept_share: int  # percent of an item's cost that stays when a closed hypothesis is proved
 
 
 class SearchTables(NamedTuple):
@@ -122,31 +119,29 @@ def _next_cost(tables: SearchTables, goal: int) -> int:
 
 
 @kernel
-def _spent(tables: SearchTables, rows: Ints, tuning: Tuning, item: int, answer: int) -> int:
+def _spent(tables: SearchTables, rows: Ints, strategy: Strategy, item: int, answer: int) -> int:
     """The cost of an item, with that of an answer to it."""
     items = tables.items
-    is_open = (
-        rows[c.hypothesis(rows, int64(items[item, CLAUSE]), int64(items[item, PLACE])), OPEN] > 0
-    )
-    share = tuning.open_share if is_open else tuning.closed_share
-    own = 100 if is_open else tuning.item_share
-    return int64(items[item, SPENT] * own + tables.answers[answer, COST] * share) // 100
+    clause, place = int64(items[item, CLAUSE]), int64(items[item, PLACE])
+    if rows[c.hypothesis(rows, clause, place), OPEN]:
+        return int64(items[item, SPENT] + tables.answers[answer, COST] * _OPEN_SHARE // 100)
+    return int64(items[item, SPENT] * strategy.kept_share // 100)
 
 
 @kernel
-def _offer(tables: SearchTables, rows: Ints, tuning: Tuning, item: int, answer: int) -> None:
+def _offer(tables: SearchTables, rows: Ints, strategy: Strategy, item: int, answer: int) -> None:
     goal = tables.items[item, GOAL]
     if not tables.goals[goal, IS_SOLVED] and tables.sizes[_QUEUED] < len(tables.queue) - _MARGIN:
         _push(
             tables,
-            tables.goals[goal, COST] + _spent(tables, rows, tuning, item, answer),
+            tables.goals[goal, COST] + _spent(tables, rows, strategy, item, answer),
             item,
             answer,
         )
 
 
 @kernel
-def _answer(tables: SearchTables, rows: Ints, tuning: Tuning, goal: int, item: int) -> None:
+def _answer(tables: SearchTables, rows: Ints, strategy: Strategy, goal: int, item: int) -> None:
     goals, answers, items = tables.goals, tables.answers, tables.items
     term, known = rows[items[item, CLAUSE], LEFT], goals[goal, ANSWERS]
     while known and answers[known, TERM] != term:
@@ -160,12 +155,12 @@ def _answer(tables: SearchTables, rows: Ints, tuning: Tuning, goal: int, item: i
     goals[goal, IS_SOLVED] = term == goals[goal, TERM] or goals[goal, ANSWERED] == _MOST_ANSWERS
     waiter = int64(goals[goal, WAITING])
     while waiter:
-        _offer(tables, rows, tuning, waiter, answer)
+        _offer(tables, rows, strategy, waiter, answer)
         waiter = int64(items[waiter, LINK])
 
 
 @kernel
-def _wait(tables: SearchTables, store: s.TermStore, tuning: Tuning, item: int) -> None:
+def _wait(tables: SearchTables, store: s.TermStore, strategy: Strategy, item: int) -> None:
     goals, items, rows = tables.goals, tables.items, store.rows
     term = s.built(
         store, 2 * c.hypothesis(rows, int64(items[item, CLAUSE]), int64(items[item, PLACE]))
@@ -183,7 +178,7 @@ def _wait(tables: SearchTables, store: s.TermStore, tuning: Tuning, item: int) -
             _push(tables, _next_cost(tables, goal), goal, int64(0))
     answer = int64(goals[goal, ANSWERS])
     while answer:
-        _offer(tables, rows, tuning, item, answer)
+        _offer(tables, rows, strategy, item, answer)
         answer = int64(tables.answers[answer, EARLIER])
 
 
@@ -191,7 +186,7 @@ def _wait(tables: SearchTables, store: s.TermStore, tuning: Tuning, item: int) -
 def _add_item(
     tables: SearchTables,
     situation: Situation,
-    tuning: Tuning,
+    strategy: Strategy,
     columns: tuple[int, int, int, int, int, int],
 ) -> None:
     """`columns` are those before PLACE."""
@@ -204,13 +199,13 @@ def _add_item(
         for column in range(PLACE):
             items[item, column] = columns[column]
         items[item, PLACE] = places[at]
-        items[item, SPENT] += at * tuning.second_choice
+        items[item, SPENT] += at * _SECOND_CHOICE
         if places[at] >= 0:
-            _wait(tables, situation.store, tuning, item)
+            _wait(tables, situation.store, strategy, item)
         else:
-            _answer(tables, rows, tuning, columns[GOAL], item)
+            _answer(tables, rows, strategy, columns[GOAL], item)
             if rows[rows[clause, LEFT], OPEN] == 0:  # it may be a goal of its own too
-                _answer(tables, rows, tuning, _goal_for(tables, rows, rows[clause, LEFT]), item)
+                _answer(tables, rows, strategy, _goal_for(tables, rows, rows[clause, LEFT]), item)
 
 
 @kernel
@@ -234,16 +229,16 @@ def _add_choices(
     tables: SearchTables,
     situation: Situation,
     networks: tuple[Network, Network],
-    tuning: Tuning,
+    strategy: Strategy,
     goal: int,
     scored: Scored,
 ) -> None:
     parent, above = _origin(tables, goal)
-    is_wide = _new(tables, int64(_SCORED)) < tuning.wide_goals
+    is_wide = _new(tables, int64(_SCORED)) < strategy.wide_goals
     widths = (
-        (policy.MOST_RETRIEVED, 4 * tuning.applied)
+        (policy.MOST_RETRIEVED, 4 * strategy.applied)
         if is_wide
-        else (tuning.retrieved, tuning.applied)
+        else (strategy.retrieved, strategy.applied)
     )
     term, origins = int64(tables.goals[goal, TERM]), (parent, _origin(tables, above)[0])
     count = policy.score(situation, networks, term, origins, widths, scored)
@@ -251,7 +246,7 @@ def _add_choices(
     for _ in range(count):
         best, choice = np.argmax(scored.scores[:count]), _new(tables, int64(_CHOICES))
         tables.choices[choice, 0] = scored.rules[best]
-        tables.choices[choice, 1] = tuning.step + min(-100 * scored.scores[best], 5000)
+        tables.choices[choice, 1] = min(-100 * scored.scores[best], 5000)
         scored.scores[best] = -np.inf
     tables.goals[goal, END] = tables.sizes[_CHOICES]
 
@@ -261,7 +256,7 @@ def run(
     tables: SearchTables,
     situation: Situation,
     networks: tuple[Network, Network],
-    tuning: Tuning,
+    strategy: Strategy,
     scored: Scored,
     steps: int,
 ) -> int:
@@ -291,16 +286,16 @@ def run(
             clause = c.advanced(store, clause, place, int64(tables.answers[answer, TERM]))
             rule, spent = (
                 int64(items[first, RULE]),
-                _spent(tables, store.rows, tuning, first, answer),
+                _spent(tables, store.rows, strategy, first, answer),
             )
-            _add_item(tables, situation, tuning, (clause, goal, rule, spent, first, answer))
+            _add_item(tables, situation, strategy, (clause, goal, rule, spent, first, answer))
             continue
         if cost != _next_cost(tables, goal) or 0 < goals[goal, END] == goals[goal, NEXT]:
             continue  # it was queued again, at another cost
         if not goals[goal, IS_PUT_OFF] and _is_needless(tables, goal):
-            goals[goal, IS_PUT_OFF], goals[goal, COST] = 1, goals[goal, COST] + tuning.needless
+            goals[goal, IS_PUT_OFF], goals[goal, COST] = 1, goals[goal, COST] + _NEEDLESS
         elif goals[goal, END] == 0:
-            _add_choices(tables, situation, networks, tuning, goal, scored)
+            _add_choices(tables, situation, networks, strategy, goal, scored)
         else:
             rule, spent = (
                 int64(tables.choices[goals[goal, NEXT], 0]),
@@ -308,7 +303,7 @@ def run(
             )
             goals[goal, NEXT] += 1
             clause = c.applied(store, situation.clauses[rule], int64(goals[goal, TERM]))
-            _add_item(tables, situation, tuning, (clause, goal, rule, spent, int64(0), int64(0)))
+            _add_item(tables, situation, strategy, (clause, goal, rule, spent, int64(0), int64(0)))
         if goals[goal, NEXT] < goals[goal, END] or goals[goal, END] == 0:
             _push(tables, _next_cost(tables, goal), goal, int64(0))
     return GOING_ON

@@ -61,7 +61,7 @@ def defined(definition: Element, numbering: Numbering) -> str:
 
 class _Sides(NamedTuple):
     needed: set[str]  # symbols
-    concluded: set[str]  # the predicates that it gives, if it is a cluster
+    concluded: set[str]  # the predicates that a cluster gives, or the result of a computation
 
 
 class Implicit:
@@ -135,6 +135,8 @@ def symbols_of(*formulas: Term) -> set[str]:
 
 
 def _sides_of(name: str, formula: Term) -> _Sides:
+    if name.startswith("rq") and formula.head is t.EQUAL:  # it gives a further numeral
+        return _Sides(*map(symbols_of, formula.parts))
     if not _CLUSTER.match(name):
         return _Sides(symbols_of(formula), set())
     conditions = []
