@@ -15,6 +15,7 @@ import pytest
 from premsel import Database
 from premsel.formats.tptp.reader import Reader
 from premsel.formats.tptp.writer import formula_line
+from tests.assistants.metamath.conftest import LOGIC
 from tests.assistants.mizar.conftest import INSTALLATION
 from tests.assistants.mizar.programs import REPLAYING
 from tests.conftest import DEMO, ROOT
@@ -118,6 +119,15 @@ def test_mizar(run, write, monkeypatch):
     assert "add to environ: theorems SETS;" in filled
     assert r"X c= X \/ Y" in shown
     assert Database().proof("t1_sets").is_checked
+
+
+def test_metamath(run, write):
+    write("draft.mm", LOGIC + "same $p |- ( p -> ( q -> ( r -> p ) ) ) $= ? $.\n")
+    filled, _, _, shorter, native, resting = run(commands("docs/metamath.md"))
+    assert "it rests on ax-mp ax-k" in filled
+    assert "long" in shorter
+    assert "( wn weaken )" in native
+    assert "chain" in resting
 
 
 def test_rankers(library, run, write):

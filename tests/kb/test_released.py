@@ -78,3 +78,11 @@ def test_the_bundle_holds_the_library_and_is_written_the_same_way_again(expected
     assert (
         copy.sql(stored).rows == original.sql(stored).rows
     )  # the migration agrees with the reader
+
+
+def test_a_bundle_of_version_2_opens_with_its_certificates():
+    """Release 0.3.0 exported it from `stored/0005.duckdb.gz`."""
+    with tarfile.open(STORED / "bundle-2.tar.xz") as archive:
+        archive.extractall(filter="data")
+    size = Database().import_files("bundle").size
+    assert (size.formulas, size.human_proofs, size.atp_proofs, size.checked_proofs) == (4, 1, 1, 1)
