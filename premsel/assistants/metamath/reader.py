@@ -14,7 +14,7 @@ _STATEMENT = re.compile(
     r"(?:(?<!\S)\$=(?!\S)([^$]*+))?(?<!\S)\$\.)(?!\S)"
 )
 _LABEL = re.compile(r"(?a)[\w.-]+")
-_SYMBOL = re.compile(r"[!-~]+")
+_FORBIDDEN = re.compile(r"[^ -~\t\r\n\f]")
 
 
 class Hypothesis(NamedTuple):
@@ -113,6 +113,9 @@ class _StatementReader:
 
     def _matches(self) -> Iterator[re.Match[str]]:
         code, end = self._source.code, 0
+        if forbidden := _FORBIDDEN.search(code):
+            self._at = forbidden.start()
+            self._refuse("outside comments, only printable ASCII and plain spaces are allowed")
         while found := _STATEMENT.match(code, end):
             self._at = found.start(1 if found[1] else 2 if found[2] else 3)
             yield found
@@ -137,8 +140,6 @@ class _StatementReader:
         for symbol in symbols:
             if symbol in constants or symbol in taken or symbol in self._found.labels:
                 self._refuse(f"{symbol!r} is declared already")
-            if not _SYMBOL.fullmatch(symbol):
-                self._refuse(f"the symbol {symbol!r} is not printable ASCII")
         if keyword == "$v":
             self._variables.update(symbols)
             self._scope = scope._replace(variables=scope.variables.union(symbols))

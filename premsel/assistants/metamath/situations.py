@@ -62,8 +62,8 @@ class Workspace:
     ) -> Iterator[tuple[Situation, int]]:
         """With the goal's term. `usable` says which of the assertions before it are rules."""
         known, store, kept = self._experience, self.store, s.size(self.store)
-        own, novelty = c.fixed(store, known.clauses[theorem]), store.rows[:kept, s.NOVEL].copy()
-        _make_familiar(store.rows, own)
+        own = c.fixed(store, known.clauses[theorem])
+        _count_novelty(store, own)
         count = len(known.theory.assertions[theorem].scope.essentials)
         ending = s.pair(store, NIL, NIL)
         given = [s.pair(store, c.hypothesis(store.rows, own, at), ending) for at in range(count)]
@@ -78,7 +78,6 @@ class Workspace:
             yield situation, int(store.rows[own, LEFT])
         finally:
             s.shrink(store, kept)
-            store.rows[:kept, s.NOVEL] = novelty
 
     def _apart(self, theorem: int, needs_disjoint: bool) -> Ints:
         assertion = self._experience.theory.assertions[theorem]
@@ -142,14 +141,19 @@ def _uses(table: Ints, rows: Ints, horizon: int) -> Ints:
 
 
 @kernel
-def _make_familiar(rows: Ints, clause: int) -> None:
-    pending = [clause]
+def _count_novelty(store: s.TermStore, clause: int) -> None:
+    """Anew for every term, so that it makes no difference whether a later assertion has it."""
+    rows, pending = store.rows, [clause]
+    is_familiar = np.zeros(s.size(store), np.bool_)
     while pending:
         term = pending.pop()
-        if rows[term, s.NOVEL]:
-            rows[term, s.NOVEL] = 0
+        if rows[term, LEFT] >= 0 and not is_familiar[term]:
+            is_familiar[term] = True
             pending.append(rows[term, LEFT])
             pending.append(rows[term, RIGHT])
+    for term in range(len(is_familiar)):
+        if rows[term, LEFT] >= 0:
+            rows[term, s.NOVEL] = 0 if is_familiar[term] else s.novelty(rows, term)
 
 
 @kernel

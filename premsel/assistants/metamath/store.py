@@ -21,7 +21,7 @@ TOO_LARGE = -1  # in place of a term
 LEFT, RIGHT = 0, 1  # -1 in an atom
 SIZE, OPEN = 2, 3  # how many of its atoms are no variables, and how many are
 MENTIONS, REPEATS = 4, 5  # a bit for each of the goal's variables: at least once, at least twice
-NOVEL = 6  # how many of its pairs the goal lacks
+NOVEL = 6  # how many of its pairs without variables the goal lacks
 # Hashes in which the goal's variables are all alike: of the head alone, down to the depths 2, 3
 # and 4, and of the whole term.
 HEAD, DEPTH_2, DEPTH_3, DEPTH_4, WHOLE = range(7, 12)
@@ -89,6 +89,13 @@ def _slot(rows: Ints, table: Ints, left: int, right: int) -> int:
 
 
 @kernel
+def novelty(rows: Ints, term: int) -> int:
+    """Of a pair that the goal lacks."""
+    parts = rows[rows[term, LEFT], NOVEL] + rows[rows[term, RIGHT], NOVEL]
+    return int64(min(parts + (rows[term, OPEN] == 0), _MOST_ATOMS))
+
+
+@kernel
 def pair(store: TermStore, left: int, right: int) -> int:
     rows, table, work = store
     slot = _slot(rows, table, left, right)
@@ -99,9 +106,9 @@ def pair(store: TermStore, left: int, right: int) -> int:
         return TOO_LARGE
     work[_COUNT] += 1
     table[slot], rows[new, LEFT], rows[new, RIGHT] = new, left, right
-    for column in (SIZE, OPEN, NOVEL):
+    for column in (SIZE, OPEN):
         rows[new, column] = min(rows[left, column] + rows[right, column], _MOST_ATOMS)
-    rows[new, NOVEL] += rows[new, OPEN] == 0
+    rows[new, NOVEL] = novelty(rows, new)
     shared = rows[left, MENTIONS] & rows[right, MENTIONS]
     rows[new, MENTIONS] = rows[left, MENTIONS] | rows[right, MENTIONS]
     rows[new, REPEATS] = rows[left, REPEATS] | rows[right, REPEATS] | shared

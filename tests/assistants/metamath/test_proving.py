@@ -121,6 +121,22 @@ def test_the_scores_of_rules_depend_on_nothing_after_the_theorem_nor_on_its_proo
     assert len(np.unique(scores(cut, at, [])[1])) > 10
 
 
+def test_the_scores_do_not_depend_on_whether_a_later_assertion_has_a_term():
+    def scores(later):
+        theory = Theory(
+            Source(Path("a.mm"), f"{LOGIC} new $p |- ( -. T. -> -. F. ) $= ? $. {later}")
+        )
+        at, scored = theory.positions["new"], policy.new_scored()
+        with Workspace(Experience(theory, at + 1)).situation(at, theory.usable(at)) as (
+            situation,
+            goal,
+        ):
+            count = policy.score(situation, networks(), goal, (0, 0), (192, 64), scored)
+        return scored.scores[:count].tolist()
+
+    assert scores("") == scores("later $a |- ( -. -. F. -> -. -. T. ) $.")
+
+
 def test_a_pass_stores_metamath_proofs_that_are_checked_shared_and_reported(
     premsel, logic, write, metamath
 ):

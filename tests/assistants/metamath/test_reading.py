@@ -94,6 +94,7 @@ def test_a_file_is_included_once_and_a_fault_in_it_is_located(premsel, logic, wr
     ("line", "cause"),
     [
         ("$( open", "this comment has no `$)`"),
+        ("a $a |- ( p → q ) $.", "only printable ASCII"),
         ("${", "this `${` has no `$}`"),
         ("$}", "closes no block"),
         ("a $a |- p", "is a `$.` missing?"),
