@@ -48,11 +48,9 @@ def goals_of(
     workspace: Workspace, theory: Theory, theorem: int
 ) -> Iterator[tuple[Floats, Floats] | None]:
     """None for a step whose rule is not retrieved."""
-    usable, scored, steps = (
-        theory.usable(theorem),
-        policy.new_scored(),
-        examples.new_replayed(MOST_STEPS),
-    )
+    usable = theory.usable(theorem)
+    scored = policy.new_scored()
+    steps = examples.new_replayed(MOST_STEPS)
     usable[theory.premises(theorem)] = True
     with workspace.situation(theorem, usable) as (situation, _):
         count = examples.replay(

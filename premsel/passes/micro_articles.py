@@ -26,12 +26,12 @@ def minimize_by_verifier(context: PassContext, folder: Path, seconds: float) -> 
     installation, snapshot = Installation(folder), context.snapshot()
     constructors, checker = Constructors(installation), mizar_checker(folder, "-q")
     hasty, names = mizar_checker(folder, "-s"), snapshot.names
-    theorems = context.scope.select(snapshot).tolist()
-    theorems = [at for at in theorems if _article(names[at]) not in installation.built_in]
+    theorems, listed = context.scope.select(snapshot).tolist(), set(installation.listed)
+    theorems = [at for at in theorems if _article(names[at]) in listed]
 
     def cut(wanted: Iterable[int]) -> Iterator[tuple[int, MicroArticle]]:
         for article, own in groupby(wanted, lambda at: _article(names[at])):
-            cutter = Cutter(installation, constructors, article)
+            cutter = Cutter(installation, constructors, article, snapshot.positions)
             yield from ((at, cutter.cut(names[at])) for at in own)
 
     next(cut(theorems), None)  # a verifier that does not fit is refused before a pass begins

@@ -23,10 +23,8 @@ class MetamathDraft:
     def __init__(self, path: Path, force: Collection[str], forbid: Collection[str]) -> None:
         self._source = source = Source(path)
         self._theory = theory = Theory(source)
-        self._forced, self._is_forbidden = (
-            theory.find(force),
-            theory.resting_on(theory.find(forbid)),
-        )
+        self._forced = theory.find(force)
+        self._is_forbidden = theory.resting_on(theory.find(forbid))
         for at in (at for at in self._forced if self._is_forbidden[at]):
             raise PremselError(f"{theory.assertions[at].label!r} is both forced and forbidden")
         own = (at for at, is_gap in enumerate(theory.is_gap) if is_gap)
@@ -54,38 +52,29 @@ class MetamathDraft:
         text = "".join([*parts, text[end:]])
         if done:  # as they stand in the new text, where no `$d` may be missing
             declared = read_statements(Source(Path(self._source.path), text))
-            for theorem in (
-                each
-                for each in declared.assertions
-                if self._theory.positions.get(each.label) in done
-            ):
+            labels = {self._theory.assertions[gap].label for gap in done}
+            for theorem in (each for each in declared.assertions if each.label in labels):
                 verify_text(declared, theorem, declared.proof(theorem))
         return Filled(list(self._suggestions()), text.encode("latin-1"))
 
     def _suggestions(self) -> Iterator[Suggestion]:
         theory, resolved = self._theory, dict[int, set[int]]()
         for gap in self.gaps:
-            label, (_, *place) = (
-                theory.assertions[gap].label,
-                self._source.place(self._span(gap)[0]),
-            )
+            label, place = theory.assertions[gap].label, self._source.place(self._span(gap)[0])[1:]
             if (found := self._found.get(gap)) is None:
-                yield Suggestion._make([*place, "open", f"for {label}"])
+                yield Suggestion(*place, "open", f"for {label}")
                 continue
             own = {axiom for used in theory.logical(found.used) for axiom in theory.axioms[used]}
             axioms = {each for axiom in own for each in resolved.get(axiom, [axiom])}
             resolved |= {} if found.missing else {gap: axioms}
             listed = " ".join(theory.assertions[at].label for at in sorted(axioms)) or "no axiom"
             status = "conditional" if found.missing else "filled"
-            yield Suggestion._make([*place, status, f"{label}: {found.text}"])
-            yield Suggestion._make([*place, "axioms", listed])
+            yield Suggestion(*place, status, f"{label}: {found.text}")
+            yield Suggestion(*place, "axioms", listed)
 
     def _span(self, gap: int) -> tuple[int, int]:
         """Of its proof, without the space and comments around that."""
-        theorem, proof = (
-            self._theory.assertions[gap],
-            self._theory.declared.proof(self._theory.assertions[gap]),
-        )
+        proof = self._theory.declared.proof(theorem := self._theory.assertions[gap])
         assert theorem.proof
         return theorem.proof[1] - len(proof.lstrip()), theorem.proof[0] + len(proof.rstrip())
 

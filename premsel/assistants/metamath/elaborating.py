@@ -138,11 +138,9 @@ def _unify(first: _Tree, second: _Tree) -> None:
 
 def _compressed(theorem: Assertion, root: int, nodes: list[tuple[str, tuple[int, ...]]]) -> str:
     """A step that is used again is saved, and the commonest labels get the short numbers."""
-    uses, written, saved = (
-        Counter(chain(*(parts for _, parts in nodes))),
-        list[str | int](),
-        dict[int, int](),
-    )
+    uses = Counter(chain(*(parts for _, parts in nodes)))
+    written = list[str | int]()
+    saved = dict[int, int]()
 
     def write(node: int) -> None:
         label, parts = nodes[node]

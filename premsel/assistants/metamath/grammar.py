@@ -164,12 +164,10 @@ def parse(
 def _extend(partial: Ints, made: int, node: int, place: int, argument: int, rest: int) -> int:
     if node == 0 or made == len(partial):
         return made
-    partial[made, 0], partial[made, 1], partial[made, 2], partial[made, 3] = (
-        node,
-        place,
-        argument,
-        rest,
-    )
+    partial[made, 0] = node
+    partial[made, 1] = place
+    partial[made, 2] = argument
+    partial[made, 3] = rest
     return made + 1
 
 

@@ -187,10 +187,8 @@ def look_ahead(situation: Situation, goal: int, rule: int, out: Scored, features
             for at in range(len(_SEEN_IN)):
                 row = row_of(situation.counts, out.others[_SEEN_IN[at]], int64(ALL_RULES))
                 for side in range(2):
-                    seen, column = (
-                        _scaled(int64(situation.counts[row, EARLIER + side])),
-                        _MEASURES + 2 * at + side,
-                    )
+                    seen = _scaled(int64(situation.counts[row, EARLIER + side]))
+                    column = _MEASURES + 2 * at + side
                     own[column] = seen if is_first else min(own[column], seen)
             is_first = False
     s.shrink(store, kept)

@@ -136,11 +136,9 @@ def _skeletons(
     """
     count, room = len(starts) - 1, len(numbers) + 1
     ends, roots = np.zeros(count + 1, np.int64), np.full(count, _MALFORMED, np.int64)
-    rules, firsts, children = (
-        np.empty(room, np.int64),
-        np.empty(room, np.int64),
-        np.empty(room, np.int64),
-    )
+    rules = np.empty(room, np.int64)
+    firsts = np.empty(room, np.int64)
+    children = np.empty(room, np.int64)
     stack, saved, steps, used = np.empty(room, np.int64), np.empty(room, np.int64), 0, 0
     for theorem in range(count):
         own = table[table_starts[theorem] : table_starts[theorem + 1]]

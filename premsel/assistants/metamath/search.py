@@ -284,10 +284,8 @@ def run(
         if answer:
             clause, place = int64(items[first, CLAUSE]), int64(items[first, PLACE])
             clause = c.advanced(store, clause, place, int64(tables.answers[answer, TERM]))
-            rule, spent = (
-                int64(items[first, RULE]),
-                _spent(tables, store.rows, strategy, first, answer),
-            )
+            rule = int64(items[first, RULE])
+            spent = _spent(tables, store.rows, strategy, first, answer)
             _add_item(tables, situation, strategy, (clause, goal, rule, spent, first, answer))
             continue
         if cost != _next_cost(tables, goal) or 0 < goals[goal, END] == goals[goal, NEXT]:
@@ -297,10 +295,8 @@ def run(
         elif goals[goal, END] == 0:
             _add_choices(tables, situation, networks, strategy, goal, scored)
         else:
-            rule, spent = (
-                int64(tables.choices[goals[goal, NEXT], 0]),
-                int64(tables.choices[goals[goal, NEXT], 1]),
-            )
+            rule = int64(tables.choices[goals[goal, NEXT], 0])
+            spent = int64(tables.choices[goals[goal, NEXT], 1])
             goals[goal, NEXT] += 1
             clause = c.applied(store, situation.clauses[rule], int64(goals[goal, TERM]))
             _add_item(tables, situation, strategy, (clause, goal, rule, spent, int64(0), int64(0)))

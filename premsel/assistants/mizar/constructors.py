@@ -92,6 +92,10 @@ class Constructors:
                 numbering[kind] += own
         return numbering
 
+    def numbering_in(self, article: str, signature: Iterable[str]) -> Numbering:
+        """That of an exported article's analysis, where its own constructors come last."""
+        return self.numbering([*signature, article] if self.of(article) else signature)
+
     def numbering_of(self, export: Element) -> dict[str, list[Constructor]]:
         return self.numbering(each.attrib["name"] for each in export.iterfind("Signature/*"))
 

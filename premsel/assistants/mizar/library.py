@@ -122,9 +122,8 @@ def _read_article(
         return _Article(ordered, cited, {}, is_doubtful)
     with reading(excerpts):
         root = read_xml(excerpts)
-        numbering = constructors.numbering_of(root)
-        for kind, own in constructors.of(name).items():
-            numbering[kind] += own
+        signature = [each.attrib["name"] for each in root.iterfind("Signature/*")]
+        numbering = constructors.numbering_in(name, signature)
         cited, unfolded = (
             {each.attrib["name"]: each.attrib[key].split() for each in root.iterfind("References")}
             for key in ("cited", "unfolded")

@@ -7,7 +7,7 @@ theorem. What the theorem needs of the article's unexported statements stands be
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
@@ -78,18 +78,25 @@ class MicroArticle:
 
 
 class Cutter:
-    """It cuts the theorems and lemmas out of one article."""
+    """It cuts the theorems and lemmas out of one article.
 
-    def __init__(self, installation: Installation, constructors: Constructors, name: str) -> None:
+    A reference to a lemma that is not among the `imported` formulas counts as the lemma's own.
+    """
+
+    def __init__(
+        self,
+        installation: Installation,
+        constructors: Constructors,
+        name: str,
+        imported: Container[str],
+    ) -> None:
         self._name, self._path = name, installation.text_path(name)
         self._text = text = ArticleText(read_mizar_text(self._path))
         with reading(self._path):
             with open_verifier(installation.folder, name) as verifier:
                 verifier.analyse(self._path)
                 self._analysis, signature = verifier.analysis(), verifier.signature()
-            self._numbering = constructors.numbering(
-                [*signature, *[name] * bool(constructors.of(name))]
-            )
+            self._numbering = constructors.numbering_in(name, signature)
             self._environ = _environ(installation, name, text)
             with open_verifier(installation.folder, STEM) as verifier:
                 faults = verifier.accommodate(self._environ)
@@ -104,7 +111,9 @@ class Cutter:
         self._statements = sorted([*spans["t"], *spans["l"]], key=lambda each: each.start)
         self._unexported = spans["l"]
         items = self._analysis.items
-        self._names = {item.facts[-1]: item.name for item in items if item.name}
+        self._names = {
+            item.facts[-1]: item.name for item in items if item.name and item.name in imported
+        }
         self._cited = references(self._analysis, self._names)
         self._places = {item.name: at for at, item in enumerate(items)}
 
@@ -142,10 +151,10 @@ class Cutter:
                 label = re.compile(tokens.WORD).search(text.code, text.offset(*step.places[0]))
                 renamed |= {label.end(): spelt} if label else {}
             for place, cited in zip(step.places[1:], step.cited, strict=True):
-                if isinstance(cited, Fact) and (
-                    spelt := reference(self._names.get(cited, "")) or ""
-                ):
-                    renamed[text.offset(*place)] = spelt
+                exported = (
+                    reference(self._names.get(cited, "")) if isinstance(cited, Fact) else None
+                )
+                renamed |= {text.offset(*place): exported} if exported else {}
         own = re.sub(
             tokens.WORD,
             lambda word: renamed.get(span.start + word.end(), word[0]),
