@@ -36,7 +36,9 @@ class Choices(NamedTuple):
 
 
 @kernel
-def _look_ahead(situation: policy.Situation, goal: int, count: int, scored: policy.Scored) -> Ints:
+def _look_ahead(
+    situation: policy.Situation, goal: int, count: int, scored: policy.RuleScores
+) -> Ints:
     is_possible = np.zeros(count, np.int64)
     for at in range(count):
         rule, features = scored.rules[at], scored.features[at]

@@ -356,9 +356,11 @@ class Database:
         from premsel.assistants import own_search_of
         from premsel.passes.recording import PassContext
 
-        scope = self._scope(options, "from_scratch", "memory")._replace(library=self._name)
+        scope = self._scope(options, "from_scratch", "memory")._replace(
+            library=(name := self._name)
+        )
         certify = options.pop("certify", True)
-        own = own_search_of(self.store, self._name)
+        own = own_search_of(self.store, name)
         with self._executor(has_own_search=bool(own)) as executor:
             yield PassContext(self.store, scope, executor, self.progress, certify, own)
 

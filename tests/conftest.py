@@ -2,22 +2,28 @@
 
 import json
 import os
+import re
 import shutil
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import duckdb
 import pytest
 from hypothesis import HealthCheck, settings
 
 from premsel.cli.main import main
 from premsel.importing.library import Sources, import_library
-from premsel.kb import upgrade
+from premsel.kb import engine, file, upgrade
 from premsel.kb.store import Store
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 DEMO = ROOT / "premsel" / "demo"
+_OTHER_WRITERS = re.compile(
+    r"subprocess|multiprocessing|import duckdb|shutil\.copy\(|tests\.server"
+)
 
 settings.register_profile(
     "seeded",
@@ -55,6 +61,40 @@ def _migrate_once(tmp_path_factory):
             lambda path: migrate(path) if path.exists() else shutil.copy(empty, path),
         )
         yield
+
+
+@pytest.fixture(autouse=True)
+def _stay_open_between_reads(request, monkeypatch):
+    """Opening a database takes 25 ms, and reads are most of a test. DuckDB reuses an open one.
+
+    That would keep out any other writer, so it is not done where a test may have one.
+    """
+    kept = {}
+
+    def close():
+        while kept:
+            kept.popitem()[1].close()
+
+    @contextmanager
+    def turn(self, *, shared, **options):
+        with real_turn(self, shared=shared, **options):
+            if not shared:
+                close()
+            yield
+
+    @contextmanager
+    def reading(path, timeout):
+        with engine.reading(path, timeout) as connection:
+            if path not in kept:
+                kept[path] = duckdb.connect(path, read_only=True, config=engine._RESTRICTED)
+            yield connection
+
+    real_turn = file.DatabaseFile._turn
+    if not _OTHER_WRITERS.search(request.path.read_text()):
+        monkeypatch.setattr(file.DatabaseFile, "_turn", turn)
+        monkeypatch.setattr(file, "reading", reading)
+    yield
+    close()
 
 
 @pytest.fixture(scope="session")

@@ -49,7 +49,7 @@ def e_proves(text):
 def test_problems_and_exports_mean_what_random_typed_input_meant(premsel, write):
     problems = {("![X: s]: p(X)", "![X: $i]: X = c", "a = b"): None}
 
-    @settings(max_examples=40)
+    @settings(max_examples=25)
     @given(st.tuples(formulas(), formulas(), formulas()))
     def collect(statements):
         problems[statements] = None

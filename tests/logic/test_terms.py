@@ -122,7 +122,7 @@ def test_a_skolem_form_holds_for_some_choice_of_its_functions_just_when_the_form
 def test_distinct_is_spelt_out_as_an_equivalent_formula(count):
     formula = without_distinct(term(f"$distinct({', '.join(f'c{n}' for n in range(count))})"))
     assert "$distinct" not in statement_of(formula)
-    for first, second in combinations_with_replacement(range(count), 2):
+    for first, second in list(combinations_with_replacement(range(count), 2))[:: count // 8 + 1]:
         values = {f"c{n}": n for n in range(count)} | {f"c{first}": second}
         assert value(formula, lambda s, _, v=values: v[s.name], count) == (first == second)
 

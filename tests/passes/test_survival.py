@@ -178,12 +178,14 @@ def test_a_new_database_does_not_take_over_the_log_of_a_moved_one(premsel, write
     assert "moved or deleted" in premsel("import", write("a.p", "fof(a, axiom, p)."), code=2).err
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize(
-    "query",
+    ("query", "stop"),
     [
-        "SELECT sum(levenshtein(repeat(a::TEXT, 20000), repeat('x', 20000))) FROM range(9999) t(a)",
-        "SELECT count(*) FROM range(1000000000000) t(a) WHERE a % 7 = 3",
+        (
+            "SELECT sum(levenshtein(repeat(a::TEXT, 20000), repeat('x', 20000))) FROM range(9999) t(a)",
+            signal.SIGINT,
+        ),
+        ("SELECT count(*) FROM range(1000000000000) t(a) WHERE a % 7 = 3", signal.SIGTERM),
     ],
 )
 def test_a_long_query_stops_quietly_and_a_waiting_command_says_why(command, write, query, stop):

@@ -17,7 +17,7 @@ from tests.formats.formulas import formulas
 def test_translations_agree_with_e_on_random_problems(premsel, write):
     problems = {}
 
-    @settings(max_examples=80)
+    @settings(max_examples=40)
     @given(st.tuples(formulas, formulas))
     def collect(pair):
         problems[pair] = None

@@ -181,8 +181,8 @@ def test_a_bad_bundle_is_refused_and_makes_no_database(premsel, table, statement
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("manifest.json", b'"version": 2', b'"version": 3', "upgrade premsel"),
-        ("manifest.json", b'"version": 2', b'"version" 2', "manifest.json:3: not JSON"),
+        ("manifest.json", b'"version": 3', b'"version": 4', "upgrade premsel"),
+        ("manifest.json", b'"version": 3', b'"version" 3', "manifest.json:3: not JSON"),
         ("manifest.json", b'"main"', b"7", "not the manifest of a bundle"),
         ("proofs.parquet", b"PAR1", b"PAR2", "proofs.parquet: damaged"),
     ],

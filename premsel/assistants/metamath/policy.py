@@ -60,7 +60,7 @@ class Situation(NamedTuple):
     apart: Ints  # see `keeps_apart`
 
 
-class Scored(NamedTuple):
+class RuleScores(NamedTuple):
     """Room for the rules of one goal."""
 
     rules: Ints
@@ -71,11 +71,11 @@ class Scored(NamedTuple):
     others: Ints
 
 
-def new_scored() -> Scored:
+def new_scored() -> RuleScores:
     most = 2 * MOST_RETRIEVED + 1
     floats = (np.zeros(shape, np.float32) for shape in (most, (most, ALL_FEATURES), GOAL_FEATURES))
     rules, contexts, others = (np.zeros(n, np.int64) for n in (most, CONTEXTS, _MOST_VISITED + 2))
-    return Scored._make([rules, *floats, contexts, others])
+    return RuleScores._make([rules, *floats, contexts, others])
 
 
 @kernel
@@ -118,7 +118,7 @@ def _loose(situation: Situation, term: int) -> tuple[int, int]:
 
 @kernel
 def describe(
-    situation: Situation, goal: int, origins: tuple[int, int], most: int, out: Scored
+    situation: Situation, goal: int, origins: tuple[int, int], most: int, out: RuleScores
 ) -> int:
     """Retrieves the goal's rules, and fills in what the first network sees. Gives how many."""
     rows, counts, own = situation.store.rows, situation.counts, out.goal
@@ -151,7 +151,9 @@ def describe(
 
 
 @kernel
-def look_ahead(situation: Situation, goal: int, rule: int, out: Scored, features: Floats) -> bool:
+def look_ahead(
+    situation: Situation, goal: int, rule: int, out: RuleScores, features: Floats
+) -> bool:
     """Fills in what the second network sees besides. False if the rule cannot be applied."""
     store, rows, kept = situation.store, situation.store.rows, s.size(situation.store)
     clause, own = c.applied(store, situation.clauses[rule], goal), features[RULE_FEATURES:]
@@ -202,7 +204,7 @@ def score(
     goal: int,
     origins: tuple[int, int],
     widths: tuple[int, int],
-    out: Scored,
+    out: RuleScores,
 ) -> int:
     """The first rows of `out` get the rules and their log-probabilities. Gives how many.
 

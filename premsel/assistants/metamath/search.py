@@ -15,7 +15,7 @@ from premsel.assistants.metamath import policy
 from premsel.assistants.metamath import store as s
 from premsel.assistants.metamath.examples import origin
 from premsel.assistants.metamath.network import Network
-from premsel.assistants.metamath.policy import Scored, Situation
+from premsel.assistants.metamath.policy import RuleScores, Situation
 from premsel.assistants.metamath.store import LEFT, OPEN, TOO_LARGE
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Ints
@@ -231,7 +231,7 @@ def _add_choices(
     networks: tuple[Network, Network],
     strategy: Strategy,
     goal: int,
-    scored: Scored,
+    scored: RuleScores,
 ) -> None:
     parent, above = _origin(tables, goal)
     is_wide = _new(tables, int64(_SCORED)) < strategy.wide_goals
@@ -257,7 +257,7 @@ def run(
     situation: Situation,
     networks: tuple[Network, Network],
     strategy: Strategy,
-    scored: Scored,
+    scored: RuleScores,
     steps: int,
 ) -> int:
     """Takes up to so many steps from the queue."""

@@ -12,7 +12,7 @@ from premsel.assistants.mizar.editing import ArticleText, Insertion
 from premsel.assistants.mizar.meanings import symbol_of
 from premsel.assistants.mizar.notation import Notation, UnwritableError
 from premsel.assistants.mizar.references import is_cited, reference, requirements_for
-from premsel.assistants.mizar.steps import Source, StepWriter
+from premsel.assistants.mizar.steps import Citable, StepWriter
 from premsel.logic import terms as t
 from premsel.logic.terms import Term
 
@@ -85,8 +85,8 @@ class Repairer:
             before += [] if fact.label else [f"then {label}: {written(fact)};"]
         given += [each.label for each in gap.cited if isinstance(each, Fact) and each.label]
         facts = {f.name: f for f in gap.surroundings.facts if f.element.tag not in REGISTRATIONS}
-        sources: dict[str | None, Source] = {
-            name: Source(spelling, self._exact(facts.get(name, name)))
+        sources: dict[str | None, Citable] = {
+            name: Citable(spelling, self._exact(facts.get(name, name)))
             for name, spelling in {**dict.fromkeys(facts, ""), **spelt}.items()
             if name in proof.forms
         }
@@ -95,7 +95,7 @@ class Repairer:
         denied = t.joined(t.AND, [*assumed, t.negated(claim)])
 
         def writer(spelling: Sequence[str]) -> StepWriter:
-            own = sources | {None: Source(", ".join(spelling), denied)}
+            own = sources | {None: Citable(", ".join(spelling), denied)}
             return StepWriter(notation, labels, names, own, proof.forms, proof.instances)
 
         is_by_contradiction = writer(given).instantiates_goal()

@@ -17,7 +17,7 @@ from premsel.logic.substitution import substituted
 from premsel.logic.terms import Binder, Term, quantified, subterms
 
 
-class Source(NamedTuple):
+class Citable(NamedTuple):
     """A statement that a step can refer to. One that Mizar uses unasked has no spelling."""
 
     spelling: str
@@ -38,7 +38,7 @@ class StepWriter:
         notation: Notation,
         labels: Iterator[str],
         names: Mapping[Term, str],
-        sources: Mapping[str | None, Source],
+        sources: Mapping[str | None, Citable],
         forms: Mapping[str | None, SkolemForm],
         instances: Sequence[Inference],
     ) -> None:
