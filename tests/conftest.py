@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -69,7 +69,7 @@ def _stay_open_between_reads(request, monkeypatch):
 
     That would keep out any other writer, so it is not done where a test may have one.
     """
-    kept = {}
+    kept, writing = {}, []
 
     def close():
         while kept:
@@ -77,15 +77,17 @@ def _stay_open_between_reads(request, monkeypatch):
 
     @contextmanager
     def turn(self, *, shared, **options):
-        with real_turn(self, shared=shared, **options):
+        with real_turn(self, shared=shared, **options), ExitStack() as stack:
             if not shared:
+                writing.append(self.path)
+                stack.callback(writing.remove, self.path)
                 close()
             yield
 
     @contextmanager
     def reading(path, timeout):
         with engine.reading(path, timeout) as connection:
-            if path not in kept:
+            if path not in kept and not writing:
                 kept[path] = duckdb.connect(path, read_only=True, config=engine._RESTRICTED)
             yield connection
 

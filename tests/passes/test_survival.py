@@ -145,7 +145,7 @@ def test_a_cluster_records_each_attempt_once_though_a_worker_dies(premsel, comma
     ):
         eventually(
             lambda: (
-                len([p for p in running(f"{tmp_path}/go") if p.name() == "sh"]) >= 2
+                len([p for p in running(f"{tmp_path}/go") if p.info["name"] == "sh"]) >= 2
                 and calls() >= 4
             )
         )

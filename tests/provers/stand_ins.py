@@ -26,7 +26,7 @@ def stand_ins(write, **scripts):
 def running(mark):
     """The live processes that have `mark` in their command line or environment."""
     found = []
-    for process in psutil.process_iter(["cmdline", "environ", "status"]):
+    for process in psutil.process_iter(["cmdline", "environ", "name", "status"]):
         texts = [*(process.info["cmdline"] or ()), *(process.info["environ"] or {}).values()]
         if any(mark in text for text in texts) and process != psutil.Process():
             found.append(process)
