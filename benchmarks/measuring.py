@@ -44,3 +44,11 @@ def stand_in(folder: Path, *argv: str) -> Path:
     words = ", ".join(f"'{word}'" for word in (*argv, "{problem}"))
     path.write_text(f"[[prover]]\nname = 'stand-in'\ncommand = [{words}]\n")
     return path
+
+
+def imported(corpus: Path, work: Path, order: str = "order.txt") -> Path:
+    """The database of a corpus in the work folder. It is made if it is not there."""
+    path = work / f"{corpus.name}-{Path(order).stem}.duckdb"
+    if not path.exists():
+        measure(*import_arguments(corpus, order), "--db", path)
+    return path

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.adam import Adam
 from premsel.assistants.metamath import examples, policy
 from premsel.assistants.metamath.network import WEIGHTS, Network
 from premsel.assistants.metamath.situations import Experience, Workspace
@@ -101,7 +102,7 @@ def train(choices: Choices, listed: Rows, prior: Floats, features: int, units: i
     random = np.random.default_rng(0)
     shapes = (choices.goals.shape[1], units), (features, units), (units,)
     network = Network(*(random.normal(0, 0.2, shape).astype(np.float32) for shape in shapes))
-    moments = [(np.zeros_like(each), np.full_like(each, 1e-4)) for each in network]
+    optimiser = Adam(network)
     for epoch in range(EPOCHS):
         loss, rate = 0.0, RATE * (1 - epoch / EPOCHS)
         for goals in np.array_split(random.permutation(len(listed)), len(listed) // BATCH):
@@ -118,10 +119,7 @@ def train(choices: Choices, listed: Rows, prior: Floats, features: int, units: i
                 inputs.T @ inner,
                 errors @ hidden,
             )
-            for weights, gradient, (mean, square) in zip(network, gradients, moments, strict=True):
-                mean += 0.1 * (gradient / len(goals) - mean)
-                square += 0.01 * ((gradient / len(goals)) ** 2 - square)
-                weights -= rate * (mean / np.sqrt(square + 1e-10) + 0.01 * weights)
+            optimiser.step([gradient / len(goals) for gradient in gradients], rate)
         print(f"epoch {epoch}: {loss / len(listed):.3f} nats a step", flush=True)
     return network
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from benchmarks.measuring import import_arguments, measure
+from benchmarks.measuring import imported
 from benchmarks.peer import DEBIAN_PATH, run_peer, write_inputs
 from premsel import Database
 from premsel.attempts.executors import open_executor
@@ -40,10 +40,7 @@ class Corpus:
     every: int
 
     def database(self, order: str = "order.txt") -> Database:
-        database = Database(self.work / f"{self.data.name}-{Path(order).stem}.duckdb")
-        if not Path(database.path).exists():
-            measure(*import_arguments(self.data, order), "--db", database.path)
-        return database
+        return Database(imported(self.data, self.work, order))
 
     @property
     def as_of(self) -> int:

@@ -6,14 +6,16 @@ import re
 import shutil
 import signal
 import subprocess
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from premsel.files import content_hash
 from premsel.formats.tptp.writer import tptp_problem
 from premsel.formats.tstp import read_output
+from premsel.kb.errors import unknown
 from premsel.logic.arithmetic import Arithmetic
 from premsel.logic.encodings import Problem
 from premsel.provers.supervisor import Run
@@ -23,12 +25,16 @@ _SZS = {
     "CounterSatisfiable": "countersatisfiable",
     "Satisfiable": "countersatisfiable",
     "Timeout": "timeout",
+    "CPUTimeout": "timeout",
+    "WCTimeout": "timeout",
     "ResourceOut": "timeout",
     "MemoryOut": "out_of_memory",
     "GaveUp": "gave_up",
     "Incomplete": "gave_up",
     "Inappropriate": "gave_up",
-    "Unknown": "gave_up",
+    **dict.fromkeys(("Unknown", "NoSuccess", "Stopped", "Forced", "User", "Open"), "gave_up"),
+    **dict.fromkeys(("FinitelyCounterSatisfiable", "CounterTheorem"), "countersatisfiable"),
+    "FinitelySatisfiable": "countersatisfiable",
 }
 
 
@@ -40,6 +46,7 @@ class Claim:
     cited: frozenset[str] | None = frozenset()  # labels; None from a checker, which accepts all
     detail: str = ""
     derivation: str = ""
+    instances: str = ""  # the guided prover's refutation, from which a certificate is made
 
 
 @dataclass(frozen=True)
@@ -55,10 +62,14 @@ class Prover:
     version_arguments: tuple[str, ...] = ("--version",)
     fingerprint: str = ""  # of the command line, if a user wrote it; it is part of the version
     directory: str = ""
+    is_higher_order: bool = False  # whether it gets TH0 in place of a first-order translation
 
     problem_file: ClassVar[str] = "problem.p"
     embedded: ClassVar[str] = ""  # a module that runs in place of a program
     is_own: ClassVar[bool] = False  # whether it is the search of the library's own assistant
+
+    # The options that a spec may add to a strategy, with the values that an exploration tries.
+    choices: ClassVar[Mapping[str, Sequence[str]]] = {}
 
     def __str__(self) -> str:
         return prover_spec(self.name, self.strategy)
@@ -66,6 +77,13 @@ class Prover:
     @property
     def is_built_in(self) -> bool:
         return not self.fingerprint
+
+    def varied(self, options: Mapping[str, str]) -> Self:
+        """With these options. They become part of its strategy's name."""
+        for key in sorted(options.keys() - self.choices.keys()):
+            raise unknown(f"option of {self.name}", key, ["strategy", *self.choices])
+        named = [self.strategy, *(f"{key}={value}" for key, value in sorted(options.items()))]
+        return replace(self, strategy=", ".join(named))
 
     def find(self) -> str | None:
         return shutil.which(self.program)
@@ -76,6 +94,9 @@ class Prover:
 
     def ask_version(self, path: str) -> str:
         return _ask(path, self.version_arguments) if self.version_arguments else "unknown"
+
+    def prepare(self) -> None:
+        """Do beforehand what only its first run after installing would do, such as compiling."""
 
     def command(self, seconds: float, memory: int) -> list[str]:
         values = {

@@ -41,4 +41,5 @@ def read_checker(command: str) -> Checker:
         install=f"there is no program {program!r}",
         version_arguments=(),
         directory=str(Path.cwd()),
+        is_higher_order=True,
     )

@@ -11,6 +11,7 @@ from premsel.provers.smt import SmtProver
 _ENUMERATE = "--full-saturate-quant --cbqi-vo-exp"
 _LEARN, _SPLIT = "--ieval=use-learn", "--cond-var-split-quant=agg"
 _MULTI, _SINGLE = "--multi-trigger-priority", "--multi-trigger-when-single"
+_HIGHER = "--full-saturate-quant --ho-elim"
 # Encoding, options and steering, chosen on mizar40 theorems outside the articles of MPTP2078.
 _STRATEGIES = {
     "default": ("split", _ENUMERATE, None),
@@ -44,3 +45,6 @@ STRATEGIES = [
     replace(configured(name, options.split()), encoding=encoding, steering=steering)
     for name, (encoding, options, steering) in _STRATEGIES.items()
 ]
+STRATEGIES.append(
+    replace(configured("higher", _HIGHER.split()), encoding="plain", is_higher_order=True)
+)

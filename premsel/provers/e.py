@@ -1,6 +1,6 @@
 """The E prover."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from premsel.provers.adapter import Prover
 
@@ -50,3 +50,12 @@ def configured(strategy: str, options: list[str]) -> Prover:
 
 
 STRATEGIES = [configured(name, options.split()) for name, options in _STRATEGIES.items()]
+# E 3 reads THF in a program of its own.
+STRATEGIES.append(
+    replace(
+        configured("higher", ["--auto"]),
+        program="eprover-ho",
+        is_higher_order=True,
+        install="build E 3 with --enable-ho",
+    )
+)

@@ -15,7 +15,8 @@ from premsel.provers.own import METAMATH
 from premsel.settings import read_tables
 from premsel.specs import parse_spec
 
-BUILT_IN = ("cvc5", "z3", "e", "vampire")  # modules of this package, in the order of preference
+# Modules of this package, in the order of preference.
+BUILT_IN = ("cvc5", "z3", "guided", "e", "vampire")
 _MODULES = {name: import_module(f"premsel.provers.{name}") for name in BUILT_IN}
 _KEYS = {
     "name": str,
@@ -24,6 +25,7 @@ _KEYS = {
     "command": [str],
     "version_options": [str],
     "arithmetic": bool,
+    "higher_order": bool,
 }
 
 
@@ -35,12 +37,13 @@ def all_provers() -> list[Prover]:
 
 
 def default_provers() -> list[Prover]:
-    return [prover for prover in all_provers() if prover.strategy == DEFAULT_STRATEGY]
+    """`guided` runs only where it is named, since its first use compiles for half a minute."""
+    return [p for p in all_provers() if p.strategy == DEFAULT_STRATEGY and p.name != "guided"]
 
 
 def find_provers(text: str) -> list[Prover]:
     """The prover that a spec names, or all those in a `.toml` file."""
-    return read_provers(Path(text)) if text.endswith(".toml") else [find_prover(text)]
+    return read_provers(Path(text)) if text.lower().endswith(".toml") else [find_prover(text)]
 
 
 def find_prover(text: str) -> Prover:
@@ -48,12 +51,13 @@ def find_prover(text: str) -> Prover:
     strategies = {prover.strategy: prover for prover in known if prover.name == spec.name}
     if not strategies:
         raise unknown("prover", spec.name, {prover.name for prover in known})
-    if spec.parts or set(spec.options) - {"strategy"}:
+    if spec.parts:
         raise PremselError(f"write a prover as {spec.name} or {spec.name}(strategy=NAME)")
     strategy = spec.options.get("strategy", next(iter(strategies)))
     if strategy not in strategies:
         raise unknown(f"strategy of {spec.name}", strategy, strategies)
-    return strategies[strategy]
+    options = {key: value for key, value in spec.options.items() if key != "strategy"}
+    return strategies[strategy].varied(options)
 
 
 def read_provers(path: Path) -> list[Prover]:
@@ -89,4 +93,5 @@ def _described(table: dict[str, Any], folder: Path) -> Prover:
         Arithmetic.TPTP if table.get("arithmetic") else Arithmetic.NONE,
         install=f"there is no program {program!r}",
         version_arguments=tuple(table.get("version_options", ())),
+        is_higher_order=table.get("higher_order", False),
     )

@@ -1,10 +1,12 @@
 """Provers that read SMT-LIB and answer with an unsat core."""
 
 import re
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from premsel.formats.smtlib import smt_problem
+from premsel.kb.errors import unknown
 from premsel.logic.encodings import Problem, assertions_of
 from premsel.logic.steering import Steering
 from premsel.provers.adapter import Claim, Prover, failure
@@ -21,6 +23,12 @@ class SmtProver(Prover):
     steering: Steering | None = None
 
     problem_file: ClassVar[str] = "problem.smt2"
+    choices: ClassVar[Mapping[str, Sequence[str]]] = {"encoding": ("plain", "goal", "split", "cnf")}
+
+    def varied(self, options: Mapping[str, str]) -> Self:
+        if (encoding := options.get("encoding", self.encoding)) not in self.choices["encoding"]:
+            raise unknown("encoding", encoding, self.choices["encoding"])
+        return replace(super().varied(options), encoding=encoding)
 
     def write(self, problem: Problem) -> str:
         return smt_problem(assertions_of(problem, self.encoding, self.steering))

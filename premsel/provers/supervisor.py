@@ -1,15 +1,14 @@
 """A small process that runs one prover at a time, within limits, and leaves nothing behind.
 
 It lives in a session of its own and reads jobs from a pipe. When that pipe closes, because
-premsel cancelled, ended or was killed, it ends the prover's process tree and removes its folder.
-It is light, so it forks in well under a millisecond, and it keeps an embedded prover loaded.
+premsel ended or was killed, it ends the prover's process tree and removes its folder. The message
+None does that for the running job alone. It keeps embedded provers loaded, and forks to run them.
 """
 
 import ctypes
 import importlib
 import math
 import os
-import pickle
 import resource
 import select
 import signal
@@ -18,10 +17,12 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from premsel.provers.processes import ProcessTree
+from premsel.provers import processes
 
 MAX_OUTPUT = 32 << 20  # bytes
 _TICK = 0.1  # seconds between looks at the processes
@@ -40,7 +41,7 @@ class Job(NamedTuple):
 
 class Run(NamedTuple):
     output: bytes  # standard output and error
-    stopped: str  # the limit that ended it: cpu, idle, memory or output; or none
+    stopped: str  # the limit that ended it: cpu, idle, memory or output; or cancelled, or none
     exit_code: int  # negative for a signal
     cpu_seconds: float
 
@@ -51,23 +52,39 @@ def serve() -> None:
     os.set_blocking(waker, False)
     signal.set_wakeup_fd(waker, warn_on_full_buffer=False)
     signal.signal(signal.SIGCHLD, lambda *_: None)
-    # Asked to end, it acts as if its pipe had closed: an exception could cut the clean-up short.
-    signal.signal(signal.SIGTERM, lambda *_: os.dup2(os.open(os.devnull, os.O_RDONLY), 0))
-    processes = ProcessTree()
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    signal.signal(signal.SIGTERM, _stop_reading)
+    requests, replies = Connection(0), Connection(1)
+    with suppress(EOFError, OSError):
         while True:
-            job = Job(*pickle.load(sys.stdin.buffer))
+            if (message := requests.recv()) is None:  # its job has ended already
+                continue
             try:
-                run = _run(job, processes, wake)
+                run = _run(Job(*message), wake, requests)
             except (OSError, ImportError) as error:
                 run = Run(str(error).encode(), "", 126, 0.0)
-            reply = memoryview(pickle.dumps(tuple(run)))
-            while reply:
-                reply = reply[os.write(1, reply) :]
+            replies.send(tuple(run))
 
 
-def _run(job: Job, processes: ProcessTree, wake: int) -> Run:
-    main = importlib.import_module(job.embedded).main if job.embedded else None
+def _stop_reading(*_: object) -> None:
+    """Act as if the pipe had closed. An exception could cut the clean-up short."""
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+
+@cache
+def _loaded(embedded: str) -> Callable[[list[str]], None]:
+    """Loading may take long and leaves nothing to clean up, so SIGTERM ends it at once."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    try:
+        module = importlib.import_module(embedded)
+        getattr(module, "before_forking", lambda: None)()
+    finally:
+        signal.signal(signal.SIGTERM, _stop_reading)
+    main: Callable[[list[str]], None] = module.main
+    return main
+
+
+def _run(job: Job, wake: int, requests: Connection) -> Run:
+    main = _loaded(job.embedded) if job.embedded else None
     with tempfile.TemporaryDirectory(prefix="premsel-") as folder:
         for name, text in job.files.items():
             Path(folder, name).write_text(text, "utf-8", "surrogateescape")
@@ -79,7 +96,9 @@ def _run(job: Job, processes: ProcessTree, wake: int) -> Run:
             os.close(sink)
             output = bytearray()
             try:
-                stopped = _watch(job, processes, child, source, wake, output)
+                stopped = _watch(job, child, source, wake, output)
+                if stopped == "cancelled":
+                    requests.recv()  # raises EOFError if the pipe has closed
             finally:
                 exit_code, seconds = processes.end(child)
             os.set_blocking(source, False)
@@ -115,19 +134,18 @@ def _become(job: Job, folder: str, sink: int, main: Callable[[list[str]], None] 
         os._exit(126)
 
 
-def _watch(
-    job: Job, processes: ProcessTree, child: int, source: int, wake: int, output: bytearray
-) -> str:
+def _watch(job: Job, child: int, source: int, wake: int, output: bytearray) -> str:
     """Collect output until the child ends or passes a limit, and name that limit.
 
     The wall limit counts only the ticks in which no member could run. A prover that waits for a
     core on a crowded machine, or sits in a suspended laptop, is not hanging.
     """
     watched, idle, look = [0, wake, source], 0.0, time.monotonic() + _TICK
+    usage = processes.Usage(0, 0)
     while os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
         ready = select.select(watched, [], [], max(0, look - time.monotonic()))[0]
         if 0 in ready:
-            raise EOFError
+            return "cancelled"
         if wake in ready:
             os.read(wake, 4096)
         if source in ready:
@@ -138,8 +156,9 @@ def _watch(
                 return "output"
         if time.monotonic() >= look:
             look = time.monotonic() + _TICK
-            usage = processes.usage()
-            idle += 0 if usage.is_running else _TICK
+            before, usage = usage, processes.usage()
+            is_busy = usage.cpu_seconds > before.cpu_seconds + _TICK / 2
+            idle += 0 if is_busy or processes.is_any_running() else _TICK
             if usage.resident > job.memory << 20:
                 return "memory"
             if usage.cpu_seconds > job.seconds:

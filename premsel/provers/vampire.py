@@ -1,6 +1,6 @@
 """Vampire."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.adapter import Claim, Prover
@@ -38,3 +38,4 @@ def configured(strategy: str, options: list[str]) -> Prover:
 
 
 STRATEGIES = [configured(name, options.split()) for name, options in _STRATEGIES.items()]
+STRATEGIES.append(replace(configured("higher", ["-t", "0"]), is_higher_order=True))

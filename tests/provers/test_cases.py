@@ -3,7 +3,7 @@
 import pytest
 
 from premsel.logic.arithmetic import Arithmetic
-from premsel.provers.registry import all_provers
+from premsel.provers.registry import all_provers, default_provers
 from tests.conftest import CASES
 
 UNPROVED = {"timeout", "gave_up", "countersatisfiable"}
@@ -107,7 +107,7 @@ def test_arithmetic_goes_only_to_provers_that_understand_it(premsel, write):
     tff(sum, conjecture, $less(2, c) & r = $sum(-1.0, -0.5)). tff(other, conjecture, p | q).
     tff(root, conjecture, ?[X: $rat]: $product(X, X) = 2/1)."""
     premsel("import", write("a.p", text))
-    provers = [p for p in all_provers() if p.version() and p.strategy == "default"]
+    provers = [prover for prover in default_provers() if prover.version()]
     statuses = {(row[0].split()[0], row[1]): row[2] for row in run(premsel, *map(str, provers))}
     for prover in provers:
         can = prover.arithmetic > Arithmetic.NONE

@@ -67,6 +67,14 @@ def test_each_misbehaviour_gets_its_status_and_leaves_nothing(
     assert not list(scratch.iterdir())
 
 
+@pytest.mark.parametrize("victim", ["$$", "$PPID"], ids=["prover", "supervisor"])
+def test_an_attempt_that_sigterm_ends_runs_again(premsel, write, library, tmp_path, victim):
+    """As when SLURM signals all the processes of a job."""
+    first_time = f"mkdir {tmp_path}/once && kill -TERM {victim} && sleep 9"
+    provers = stand_ins(write, ended=f"{first_time}; {proof_citing('n_goal', 'n_a')}")
+    assert attack(premsel, provers.rename("PROVERS.TOML"), code=0) == {"ended": "proved"}
+
+
 def test_a_proof_from_premises_known_to_contradict_is_none(premsel, write):
     premsel("import", write("a.p", "fof(a, axiom, p & ~p). fof(goal, lemma, p)."))
     provers = stand_ins(write, first=proof_citing("n_a"), second=proof_citing("n_goal", "n_a"))
@@ -119,3 +127,9 @@ def test_recorded_outputs_of_vampire_are_understood(status, cited):
     output = (Path(__file__).parent / "recorded" / f"vampire-{status}.out").read_bytes()
     claim = find_prover("vampire").read(Run(output, "", 0, 0))
     assert (claim.status, claim.cited) == (status, cited)
+
+
+@pytest.mark.parametrize("status", ["Timeout", "CPUTimeout", "WCTimeout"])
+def test_every_kind_of_timeout_is_one(status):
+    run = Run(f"% SZS status {status} for a\n".encode(), "", 0, 0.0)
+    assert find_prover("vampire").read(run).status == "timeout"
