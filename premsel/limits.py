@@ -2,6 +2,8 @@
 
 MAX_FILE_BYTES = 1 << 30  # after decompression; ten times the Mizar library has 330 MB
 MAX_NESTING = 100_000  # brackets, connectives and bound variables open at once
+MAX_EXTENDED_NESTING = 1000  # the same, in a formula that is beyond TF0
+MAX_EXPANDED_NODES = 200_000  # in such a formula, once its lambdas and `$let`s are applied
 MAX_INCLUDE_DEPTH = 64
 MAX_NUMERAL_LENGTH = 1000  # characters, and the size of an exponent
 DEFAULT_MEMORY = 2048  # MiB for each prover

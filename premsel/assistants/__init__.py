@@ -26,13 +26,11 @@ from premsel.logic.certificates import SkolemForms
 from premsel.logic.terms import Term
 from premsel.provers.runner import Outcome, Task
 
-ASSISTANTS = {
-    ".mm": "premsel.assistants.metamath.library"
-}  # a suffix -> the module with `read_library`
+# By suffix, the module with `read_library`.
+ASSISTANTS = {".mm": "premsel.assistants.metamath.library"}
 WHOLE_DRAFTS = {".mm": "premsel.assistants.metamath.drafts"}  # the module with `open_whole_draft`
-_STORED = (
-    "premsel.assistants.metamath.stored"  # with `open_stored`, for libraries that keep a source
-)
+# The module with `open_stored`, for libraries that keep a source.
+_STORED = "premsel.assistants.metamath.stored"
 DRAFTS = {".miz": "premsel.assistants.mizar.drafts"}  # a suffix -> the module with `open_draft`
 
 
@@ -51,6 +49,7 @@ class SourceLibrary(NamedTuple):
     natives: Mapping[str, Native] = {}  # by formula
     installation: Path | None = None  # the folder that the assistant's programs need
     sources: Sequence[SourceRow] = ()  # by formula, if proofs are checked against the source
+    atp_proofs: Sequence[Entry] = ()
 
 
 def read_source(path: Path, reader: Reader) -> SourceLibrary:
@@ -187,7 +186,16 @@ class WholeDraft(Protocol):
     def filled(self) -> Filled: ...
 
 
-def open_whole_draft(path: Path, force: Collection[str], forbid: Collection[str]) -> WholeDraft:
+class Pasted(NamedTuple):
+    """A draft that is no file, and so may include none."""
+
+    text: str
+    before: str  # the source of the library that it continues, if any
+
+
+def open_whole_draft(
+    path: Path, force: Collection[str], forbid: Collection[str], pasted: Pasted | None = None
+) -> WholeDraft:
     module = import_module(WHOLE_DRAFTS[path.suffix.lower()])
-    opened: WholeDraft = module.open_whole_draft(path, force, forbid)
+    opened: WholeDraft = module.open_whole_draft(path, force, forbid, pasted)
     return opened

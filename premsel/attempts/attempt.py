@@ -3,14 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from premsel.assistants import OwnProof, OwnSearch, Statements
 from premsel.attempts.executors import Search
+from premsel.attempts.posing import ProverInput, posed
 from premsel.formats.certificates import certificate_text
 from premsel.formats.lists import list_line
-from premsel.formats.tptp.names import identifier
 from premsel.formats.tptp.parser import Formula
 from premsel.formats.tptp.statements import read_terms, read_types
 from premsel.kb.results import Result
@@ -18,8 +17,9 @@ from premsel.kb.snapshot import Snapshot
 from premsel.limits import DEFAULT_MEMORY
 from premsel.logic import terms
 from premsel.logic.certificates import Certificate
-from premsel.logic.encodings import Named, Problem
+from premsel.logic.encodings import Named
 from premsel.logic.signatures import CACHED, signature_of
+from premsel.logic.translation import TypeInstance
 from premsel.provers.adapter import Claim, Prover
 from premsel.provers.checker import DEPS_FILE, Checker
 from premsel.provers.runner import Outcome, Task
@@ -38,6 +38,8 @@ class Attempt:
     used: list[int] | None = None  # of a proof, or of a contradiction; in the order given
     detail: str = ""
     derivation: str = ""
+    instances: str = ""  # see `Claim`
+    types: Sequence[TypeInstance] = ()  # at which it took `used`, if they were translated
     shrinking_seconds: float = 0.0
     contradiction: list[int] | None = None  # `used`, once a built-in prover has refuted them
     # The checker has accepted it for `used`. A text is a proof in the library's own language.
@@ -95,24 +97,23 @@ class Attempter:
     def goal(self, formula: int | Formula) -> Named:
         """A formula of the snapshot or a new one, under its own name."""
         if isinstance(formula, int):
-            return Named(self.snapshot.names[formula], self.premises([formula])[0].formula)
+            return self.premises([formula])[0]
         return Named(formula.name, read_terms([formula], self.types)[0])
 
     def premises(self, positions: Sequence[int]) -> list[Named]:
-        """Under their labels. Each is parsed when it is first needed."""
+        """Each is parsed when it is first needed."""
         if len(self._premises) > 2 * CACHED:
             self._premises = {}
         known = self._premises
         if missing := [at for at in positions if at not in known]:
             formulas = [stored_formula(self.snapshot, at) for at in missing]
             read = zip(missing, formulas, read_terms(formulas, self.types), strict=True)
-            known.update((at, Named(_label(formula.name), term)) for at, formula, term in read)
+            known.update((at, Named(formula.name, term)) for at, formula, term in read)
         return [known[at] for at in positions]
 
     def statements(self, positions: Sequence[int]) -> dict[str, terms.Term]:
         """By name, as a certificate refers to them."""
-        pairs = zip(positions, self.premises(positions), strict=True)
-        return {self.snapshot.names[at]: premise.formula for at, premise in pairs}
+        return dict(self.premises(positions))
 
     def before(self, horizon: int) -> Statements:
         """The premises below a position, by name."""
@@ -124,10 +125,10 @@ class Attempter:
         formulas = (formula for _, formula in (goal, *self.premises(premises)))
         return all(signature_of(formula).arithmetic <= prover.arithmetic for formula in formulas)
 
-    def problem(self, goal: Named, given: Sequence[int]) -> Problem:
-        premises, label = self.premises(given), _label(goal.name)
-        is_taken = label in [name for name, _ in premises]  # a new conjecture may reuse a name
-        return Problem(Named("goal" if is_taken else label, goal.formula), premises)
+    def posed(
+        self, goal: Named, given: Sequence[int], is_higher_order: bool = False
+    ) -> ProverInput:
+        return posed(goal, self.statements(given), is_higher_order)
 
     def attempt(
         self, goal: Named, given: list[int], prover: Prover, seconds: float
@@ -137,18 +138,20 @@ class Attempter:
         if not self.understands(prover, goal):
             detail = "not run: the goal needs arithmetic that this prover lacks"
             return Attempt(prover, "", given, seconds, "gave_up", detail=detail)
-        problem = self.problem(goal, given)
-        files = {prover.problem_file: prover.write(problem)}
+        problem = self.posed(goal, given, prover.is_higher_order)
+        files = {prover.problem_file: prover.write(problem.problem)}
         if isinstance(prover, Checker):
             files[DEPS_FILE] = list_line(goal.name, (self.snapshot.names[at] for at in given))
         outcome = yield Task(prover, files, seconds, self.memory, self._keep_derivations)
         claim, version, spent = outcome
         attempt = Attempt(prover, version, given, seconds, claim.status, spent)
+        if claim.status == "countersatisfiable" and problem.is_translated:
+            return replace(attempt, status="gave_up", detail="its translation has a model")
         if claim.status != "proved":
             return replace(attempt, detail=claim.detail)
         if claim.cited is None:
             return replace(attempt, used=given)
-        attempt = replace(attempt, derivation=claim.derivation)
+        attempt = replace(attempt, derivation=claim.derivation, instances=claim.instances)
         return self._checked(attempt, problem, claim.cited, is_refutation=goal is FALSE)
 
     def _own_attempt(
@@ -170,17 +173,20 @@ class Attempter:
         return replace(attempt, used=found[0].used, certificate=found[0].text) if found else attempt
 
     def _checked(
-        self, attempt: Attempt, problem: Problem, cited: frozenset[str], is_refutation: bool
+        self, attempt: Attempt, asked: ProverInput, cited: frozenset[str], is_refutation: bool
     ) -> Attempt:
         """A proof cites the goal, nothing that it was not given, and no known contradiction."""
+        problem = asked.problem
         labels = {name for name, _ in (problem.goal, *problem.premises)}
         unknown = cited - labels - problem.differences.keys()
         if unknown or not cited:
             listed = ", ".join(sorted(unknown)[:5]) or "nothing"
             detail = f"it cites what it was not given: {listed}"
             return replace(attempt, status="error", detail=detail[:300], derivation="")
-        needed, given = problem.needed_for(cited), attempt.given
-        used = [at for at, (name, _) in zip(given, problem.premises, strict=True) if name in needed]
+        sources = asked.sources(cited)
+        needed = {each.premise for each in sources}
+        used = [at for at in attempt.given if self.snapshot.names[at] in needed]
+        attempt = replace(attempt, types=sources if asked.is_translated else ())
         # Unsat cores are not minimal: one may cite the goal beside premises that need none.
         known = min(filter(set(used).issuperset, self._contradictions), key=len, default=None)
         if known is None and problem.goal.name in cited and not is_refutation:
@@ -196,9 +202,3 @@ class Attempter:
             self._contradictions |= {frozenset(used)}
             return replace(attempt, contradiction=used)
         return attempt
-
-
-@lru_cache(2 * CACHED)
-def _label(name: str) -> str:
-    """What a formula is called in a problem: a plain word in both TPTP and SMT-LIB."""
-    return f"n_{identifier(name)}"

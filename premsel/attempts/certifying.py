@@ -1,6 +1,7 @@
 """Certifying a proof: provers find instances of its premises, and our checker has the last word."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import compress
 from typing import NamedTuple
@@ -8,15 +9,21 @@ from typing import NamedTuple
 from premsel.attempts.attempt import Attempt, Attempter
 from premsel.attempts.executors import Search
 from premsel.attempts.instantiating import InstanceSearch
+from premsel.attempts.posing import posed_translation
 from premsel.formats.certificates import certificate_text, read_certificate
-from premsel.logic.certificates import Certificate, SkolemForms, check, skolem_forms
+from premsel.kb.errors import PremselError
+from premsel.logic.certificates import Certificate, skolem_forms
 from premsel.logic.encodings import Named
 from premsel.logic.ground import CertificateError
-from premsel.logic.instances import ClauseForm, PlainProblem
+from premsel.logic.instances import ClauseForm, PlainProblem, pruned
+from premsel.logic.monomorphising import monomorphised
 from premsel.logic.signatures import joint_signature
 from premsel.logic.terms import SymbolKind, Term
+from premsel.logic.translation import TypeInstance, check_proof, translated, typings_of
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import Checker
+from premsel.provers.guided import Guided
+from premsel.provers.guided.refutations import Refutation, certificate_of, read_refutation
 from premsel.provers.own import METAMATH
 from premsel.provers.registry import find_prover
 
@@ -24,6 +31,7 @@ from premsel.provers.registry import find_prover
 # succeeds. The prover that found the proof takes its turn between the two lists.
 _FIRST = {"z3(strategy=weighted)": 0.08, "cvc5(strategy=ranked)": 0.15, "z3": 0.08}
 _LATER = {
+    "guided": 0.3,
     "e": 0.4,
     "cvc5": 0.5,
     "z3(strategy=ranked)": 0.2,
@@ -48,10 +56,8 @@ def certified(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Att
         return attempt
     if attempter.own:
         return attempt if attempt.certificate else (yield from _rebuilt(attempter, goal, attempt))
-    seconds = min(max(4 * attempt.cpu_seconds, _FINDER_SECONDS[0]), _FINDER_SECONDS[1])
-    finder = {attempt.prover: seconds} if attempt.prover.is_built_in else {}
     premises = attempter.statements(attempt.used)
-    found = yield from certify(goal.formula, premises, attempter.memory, finder)
+    found = yield from certify(goal.formula, premises, attempter.memory, attempt)
     spent = attempt.shrinking_seconds + found.cpu_seconds
     attempt = replace(attempt, shrinking_seconds=spent, certificate=found.certificate or None)
     if attempt.status == "proved" and found.status == "contradictory":
@@ -78,46 +84,81 @@ def _rebuilt(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Atte
 def contradicting(attempter: Attempter, used: Sequence[int], certificate: Certificate) -> list[int]:
     """The premises that a certificate instantiates, and those whose objects it may tell apart."""
     cited, named = {each.premise for each in certificate}, attempter.statements(used).items()
-    needed = [name in cited or formula.contains(SymbolKind.OBJECT) for name, formula in named]
+    is_translated = any(formula.is_extended for _, formula in named)
+    needed = [is_translated or name in cited or f.contains(SymbolKind.OBJECT) for name, f in named]
     return list(compress(used, needed))
 
 
 def certify(
-    goal: Term, premises: Mapping[str, Term], memory: int, finder: Mapping[Prover, float] = {}
+    goal: Term, premises: Mapping[str, Term], memory: int, found: Attempt | None = None
 ) -> Search[Certification]:
-    """The best premises should come first."""
+    """The best premises should come first. The attempt that found the proof may know more of it."""
     try:
-        forms = skolem_forms(goal, premises)
-    except CertificateError as error:
+        certifier = Certifier(goal, premises, found.types if found else ())
+    except (CertificateError, PremselError) as error:
         return Certification("unchecked", detail=str(error))
+    if found and found.instances:
+        with suppress(CertificateError):  # other provers may find fewer or shallower ones
+            return certifier.from_refutation(read_refutation(found.instances))
     first, later = ({find_prover(spec): s for spec, s in each.items()} for each in (_FIRST, _LATER))
+    finder = {}
+    if found and found.prover.is_built_in and not found.prover.is_higher_order:
+        seconds = min(max(4 * found.cpu_seconds, _FINDER_SECONDS[0]), _FINDER_SECONDS[1])
+        finder = {found.prover: seconds}
     turns = [
         *first.items(),
         *finder.items(),
         *((p, s) for p, s in later.items() if p not in finder),
     ]
     search = InstanceSearch(memory)
-    found = yield from _by_turns(forms, search, turns)
+    result = yield from certifier.by_turns(search, turns)
     # The provers were told nothing of arithmetic, so their model need not be one of the premises.
-    if not found.certificate and joint_signature([goal, *premises.values()]).arithmetic:
-        found = Certification("unchecked", detail="it was not proved without arithmetic")
-    return found._replace(cpu_seconds=search.cpu_seconds)
+    if not result.certificate and joint_signature([goal, *premises.values()]).arithmetic:
+        result = Certification("unchecked", detail="it was not proved without arithmetic")
+    return result._replace(cpu_seconds=search.cpu_seconds)
 
 
-def _by_turns(
-    forms: SkolemForms, search: InstanceSearch, turns: Sequence[tuple[Prover, float]]
-) -> Search[Certification]:
-    clauses, detail = ClauseForm(forms), "no prover found its instances in time"
-    plain = PlainProblem(clauses.groups)
-    for prover, seconds in turns:
-        try:
-            status, instances = yield from search.instances(plain, prover, seconds)
-            if status == "countersatisfiable":
-                return Certification(status, detail="its premises do not imply the goal")
-            if status == "proved":  # it is checked as it will be stored
-                certificate = read_certificate(certificate_text(clauses.certificate(instances)))
-                needs_goal = check(forms, certificate)
-                return Certification("checked" if needs_goal else "contradictory", certificate)
-        except CertificateError as error:
-            detail = f"the certificate from {prover.name} failed: {error}"
-    return Certification("unchecked", detail=detail)
+class Certifier:
+    """For one proof. Its methods raise CertificateError for instances that the checker refuses."""
+
+    def __init__(
+        self, goal: Term, premises: Mapping[str, Term], types: Sequence[TypeInstance] = ()
+    ) -> None:
+        """With no `types`, polymorphic premises are taken at those that the goal suggests."""
+        self._goal, self._premises = goal, premises
+        self._typings = typings_of(types or monomorphised(goal, premises))
+        translation, _ = translated(goal, premises, self._typings)
+        self._posed = posed_translation("goal", translation)
+        self._forms = skolem_forms(translation.goal, translation.premises)
+
+    def from_refutation(self, refutation: Refutation) -> Certification:
+        return self._checked(certificate_of(refutation, self._forms, self._posed.names))
+
+    def by_turns(
+        self, search: InstanceSearch, turns: Sequence[tuple[Prover, float]]
+    ) -> Search[Certification]:
+        clauses, detail = ClauseForm(self._forms), "no prover found its instances in time"
+        plain = PlainProblem(clauses.groups)
+        for prover, seconds in turns:
+            try:
+                if isinstance(prover, Guided):
+                    claim = yield from search.claim(self._posed.problem, prover, seconds)
+                    if claim.instances:
+                        return self.from_refutation(read_refutation(claim.instances))
+                    continue
+                status, instances = yield from search.instances(plain, prover, seconds)
+                if status == "countersatisfiable" and self._posed.is_translated:
+                    return Certification("unchecked", detail="its translation has a model")
+                if status == "countersatisfiable":
+                    return Certification(status, detail="its premises do not imply the goal")
+                if status == "proved":
+                    return self._checked(clauses.certificate(instances))
+            except CertificateError as error:
+                detail = f"the certificate from {prover.name} failed: {error}"
+        return Certification("unchecked", detail=detail)
+
+    def _checked(self, found: Certificate) -> Certification:
+        """It is checked as it will be stored."""
+        text = certificate_text(self._typings + pruned(self._forms, found))
+        needs_goal = check_proof(self._goal, self._premises, certificate := read_certificate(text))
+        return Certification("checked" if needs_goal else "contradictory", certificate)

@@ -68,7 +68,7 @@ class LocalExecutor:
         self._pool.shutdown(wait=False, cancel_futures=True)
         with self._lock:
             for runner in (*self._idle, *self._running.values()):
-                runner.interrupt()
+                runner.terminate()
         self._pool.shutdown()
         for runner in self._idle:
             runner.close()

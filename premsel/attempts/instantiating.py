@@ -14,11 +14,12 @@ from premsel.formats.tptp.statements import read_terms
 from premsel.formats.tstp import read_steps
 from premsel.kb.errors import PremselError
 from premsel.logic import terms as t
+from premsel.logic.encodings import Problem
 from premsel.logic.ground import CertificateError
 from premsel.logic.instances import ClauseInstance, PlainProblem, grounded, without_definitions
 from premsel.logic.substitution import rewritten
 from premsel.logic.terms import Symbol, SymbolKind, Term
-from premsel.provers.adapter import Prover
+from premsel.provers.adapter import Claim, Prover
 from premsel.provers.instantiating import ANSWERING, printing_instances
 from premsel.provers.registry import find_prover
 from premsel.provers.runner import Task
@@ -38,14 +39,18 @@ class InstanceSearch:
     def __init__(self, memory: int) -> None:
         self._memory, self.cpu_seconds = memory, 0.0
 
+    def claim(self, problem: Problem, prover: Prover, seconds: float) -> Search[Claim]:
+        files = {prover.problem_file: prover.write(problem)}
+        claim, _, spent = yield Task(prover, files, seconds, self._memory, keep_derivation=True)
+        self.cpu_seconds += spent
+        return claim
+
     def instances(
         self, plain: PlainProblem, prover: Prover, seconds: float
     ) -> Search[tuple[str, Instances]]:
         """With the prover's status. Raises CertificateError if its proof gives none."""
         prover = printing_instances(prover)
-        files = {prover.problem_file: prover.write(plain.problem)}
-        claim, _, spent = yield Task(prover, files, seconds, self._memory, keep_derivation=True)
-        self.cpu_seconds += spent
+        claim = yield from self.claim(plain.problem, prover, seconds)
         if claim.status != "proved":
             return claim.status, []
         try:

@@ -1,13 +1,17 @@
 """A portfolio is a list of steps. It is read from a file, or made of every combination."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from pathlib import Path
+from typing import NamedTuple
 
 from premsel import rankers
 from premsel.attempts.executors import Executor, choose_provers
 from premsel.attempts.slices import DRAW_DEPTH
 from premsel.kb.errors import PremselError, at_place
+from premsel.kb.portfolios import OwnPortfolio
 from premsel.kb.results import PremiseSource
 from premsel.provers.adapter import Prover
 from premsel.provers.own import METAMATH
@@ -18,7 +22,7 @@ from premsel.specs import parse_spec
 DEFAULT_SLICES, MAX_SLICE = (128, 32), 1_000_000
 DEFAULT_SECONDS, DEFAULT_BUDGET = 1.0, 10.0  # for an attempt, and for a whole portfolio
 _STEP_KEYS = {"ranker": str, "premises": int, "prover": str, "seconds": float}
-# The bundled portfolios are one file, less the steps of these provers. `default` is the first
+# The bundled portfolios are one file, less the steps of these provers. `shipped` is the first
 # whose provers are all installed.
 _LEFT_OUT = {"all-four": (), "with-e": ("vampire",), "wheels": ("vampire", "e")}
 
@@ -36,6 +40,11 @@ class Step:
     def reach(self) -> int:
         """How far down the ranking its slice can go; 0 for all the way."""
         return self.premises and max(self.premises, DRAW_DEPTH if self.source.draw else 0)
+
+
+class NamedPortfolio(NamedTuple):
+    name: str
+    steps: list[Step]
 
 
 def premise_source(spec: str) -> PremiseSource:
@@ -75,35 +84,58 @@ def choose_steps(
     sizes: Sequence[int],
     provers: Sequence[str],
     seconds: float | None = None,
-) -> list[Step]:
-    """Those of a portfolio if one is named, and otherwise every combination."""
+    own: OwnPortfolio | None = None,
+) -> NamedPortfolio:
+    """A portfolio if one is named, and otherwise every combination, which has no name."""
     if portfolio is None:
-        return combinations(executor, sources, sizes, provers, seconds)
+        return NamedPortfolio("", combinations(executor, sources, sizes, provers, seconds))
     if sources or sizes or provers:
         raise PremselError("a portfolio names its own rankers, premises and provers")
-    return read_portfolio(portfolio, executor)
+    return read_portfolio(portfolio, executor, own)
 
 
-def read_portfolio(name: str, executor: Executor) -> list[Step]:
-    """The steps of a bundled portfolio or of a file. All its provers must be installed."""
-    if name == "default" and executor.version(METAMATH):
-        return combinations(executor, seconds=DEFAULT_BUDGET)
-    for candidate in _LEFT_OUT if name == "default" else [name]:
-        path = preset_or_file("portfolio", candidate, dict.fromkeys(_LEFT_OUT, "all-four"))
-        steps: list[Step] = []
-        for number, table in enumerate(read_tables(path, "step", _STEP_KEYS), 1):
-            for key in sorted(_STEP_KEYS.keys() - table.keys() - {"ranker"}):
-                raise PremselError(f"{path}: step {number} needs {key!r}")
-            with at_place(f"{path}: step {number}"):
-                ranker = table.get("ranker", rankers.DEFAULT_RANKER)
-                prover = find_prover(table["prover"])
-                steps.append(_step(ranker, table["premises"], prover, table["seconds"]))
-        steps = [step for step in steps if step.prover.name not in _LEFT_OUT.get(candidate, ())]
-        absent = [step.prover for step in steps if executor.version(step.prover) is None]
+def read_portfolio(
+    name: str, executor: Executor, own: OwnPortfolio | None = None
+) -> NamedPortfolio:
+    """A bundled portfolio, a file, or the library's own. All its provers must be installed."""
+    if name in ("default", "shipped") and executor.version(METAMATH):
+        return NamedPortfolio("shipped", combinations(executor, seconds=DEFAULT_BUDGET))
+    for portfolio in _candidates(name, own):
+        absent = [step.prover for step in portfolio.steps if executor.version(step.prover) is None]
         if not absent:
-            return steps
+            return portfolio
     missing = absent[0]
     raise PremselError(f"{name} needs {missing.name}, which is not installed: {missing.install}")
+
+
+def _candidates(name: str, own: OwnPortfolio | None) -> Iterator[NamedPortfolio]:
+    """What a name may stand for, the best first."""
+    if name == "default" and own:
+        label = f"explored in pass {own.explored_in}"
+        yield NamedPortfolio(label, _read_steps(Path(label), own.text))
+    for each in _LEFT_OUT if name in ("default", "shipped") else [name]:
+        path = preset_or_file("portfolio", each, dict.fromkeys(_LEFT_OUT, "all-four"))
+        steps = [s for s in _read_steps(path) if s.prover.name not in _LEFT_OUT.get(each, ())]
+        yield NamedPortfolio(each if each in _LEFT_OUT else path.name, steps)
+
+
+def _read_steps(path: Path, text: str | None = None) -> list[Step]:
+    steps = []
+    for number, table in enumerate(read_tables(path, "step", _STEP_KEYS, text), 1):
+        for key in sorted(_STEP_KEYS.keys() - table.keys() - {"ranker"}):
+            raise PremselError(f"{path}: step {number} needs {key!r}")
+        with at_place(f"{path}: step {number}"):
+            ranker = table.get("ranker", rankers.DEFAULT_RANKER)
+            prover = find_prover(table["prover"])
+            steps.append(_step(ranker, table["premises"], prover, table["seconds"]))
+    return steps
+
+
+def portfolio_text(rows: Iterable[Sequence[object]]) -> str:
+    """TOML, from rows that begin with a step's ranker, premises, prover and seconds."""
+    pairs = (zip(_STEP_KEYS, row, strict=False) for row in rows)
+    tables = (", ".join(f"{k} = {json.dumps(v, ensure_ascii=False)}" for k, v in p) for p in pairs)
+    return "step = [\n" + "".join(f"  {{ {table} }},\n" for table in tables) + "]\n"
 
 
 def fit_to(budget: float, steps: Sequence[Step]) -> list[Step]:

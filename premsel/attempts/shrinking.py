@@ -12,7 +12,8 @@ from premsel.provers.registry import find_prover
 
 _MOST_SECONDS = 1.0  # for each further run; those that succeed take milliseconds
 _LEAST_REFUTING_SECONDS = 0.05
-_RESULT = ("status", "used", "detail", "derivation", "contradiction")  # fields of an attempt
+# The fields of an attempt that say what it found.
+_RESULT = ("status", "used", "detail", "derivation", "instances", "types", "contradiction")
 _DECISIVE = ("proved", "countersatisfiable", "contradictory")
 
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from premsel.limits import MAX_CERTIFICATE_LENGTH
 from premsel.logic import terms as t
-from premsel.logic.certificates import Certificate, Instance, check, skolem_forms, skolem_name
+from premsel.logic.certificates import Certificate, Instance, skolem_name
 from premsel.logic.ground import CertificateError
 from premsel.logic.terms import Symbol, SymbolKind, Term
+from premsel.logic.translation import check_proof
 
 _KINDS = {kind.name.lower(): kind for kind in SymbolKind}
 
@@ -55,7 +56,7 @@ def read_certificate(text: str) -> Certificate:
 
 def check_text(goal: Term, premises: Mapping[str, Term], text: str) -> Certificate:
     """Raises CertificateError unless it is the certificate of a proof of this goal."""
-    if not check(skolem_forms(goal, premises), certificate := read_certificate(text)):
+    if not check_proof(goal, premises, certificate := read_certificate(text)):
         raise CertificateError("it needs no goal, so the premises contradict each other")
     return certificate
 

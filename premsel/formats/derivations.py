@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
+from premsel.formats.tptp.declaring import declarations_of
 from premsel.formats.tptp.names import tptp_name, unquote
 from premsel.formats.tptp.parser import Formula
-from premsel.formats.tptp.printer import type_text
+from premsel.formats.tptp.spelling import needs_thf
 from premsel.formats.tptp.statements import statement_of
 from premsel.formats.tptp.writer import declaration_line, formula_line, unambiguous
 from premsel.logic import terms as t
 from premsel.logic.arguments import Inference, as_implication
 from premsel.logic.certificates import SkolemForm, SkolemForms, with_values
 from premsel.logic.encodings import Named
-from premsel.logic.signatures import joint_signature, signature_of
+from premsel.logic.signatures import signature_of
 from premsel.logic.substitution import rewritten
 from premsel.logic.terms import Symbol, SymbolKind, Term
+from premsel.logic.translation import Translation
 
 
 class FreshNames:
@@ -46,9 +48,16 @@ def variable_names(form: SkolemForm) -> dict[Term, Term]:
 
 
 def derivation(
-    goal: Named, premises: Mapping[str, Term], forms: SkolemForms, inferences: Sequence[Inference]
+    goal: Named,
+    premises: Mapping[str, Term],
+    translation: Translation,
+    forms: SkolemForms,
+    inferences: Sequence[Inference],
 ) -> str:
-    """The statements, a Skolem form for each that has witnesses, the instances, and `$false`."""
+    """The statements, a Skolem form for each that has witnesses, the instances, and `$false`.
+
+    Statements beyond TF0 are translated first.
+    """
     labels, words, symbols = FreshNames(premises), FreshNames.beside(forms), dict[Symbol, Symbol]()
     steps: list[tuple[str, str, Term, str]] = []  # name, role, formula and source
 
@@ -71,7 +80,14 @@ def derivation(
     label = labels.new(goal.name)
     steps.append((label, "conjecture", goal.formula, f"file(library, {tptp_name(label)})"))
     parents: dict[str | None, str] = {name: name for name in premises}
-    parents[None] = derive("negated_goal", t.negated(goal.formula), "negate", "status(cth)", label)
+    denial = t.negated(goal.formula)
+    parents[None] = denied = derive("negated_goal", denial, "negate", "status(cth)", label)
+    stated = len(steps)
+    for name in used if translation.is_extended else ():
+        origin = translation.origins.get(name or "")
+        formula = t.negated(translation.goal) if name is None else translation.premises[name]
+        source = origin.premise if origin else denied
+        parents[name] = derive("first_order", formula, "translate", "status(esa)", source)
     for name in used:
         if (form := forms[name]).witnesses:
             new = ", ".join(spelt(w.symbol, bound.name).name for w, bound in form.witnesses.items())
@@ -85,18 +101,25 @@ def derivation(
         for at, (name, _, literals, _) in enumerate(inferences, 1)
     ]
     derive("contradiction", Term(t.FALSE, ()), "ground_refutation", "status(thm)", *instances)
-    return _written(steps)
+    return (
+        _written(steps[:stated]) + _written(steps[stated:])
+        if translation.is_extended
+        else _written(steps)
+    )
 
 
 def _written(steps: Sequence[tuple[str, str, Term, str]]) -> str:
-    signature = joint_signature([term for _, _, term, _ in steps])
-    lines = [declaration_line(each.name, t.SORT.name) for each in signature.declared_sorts]
-    for symbol in signature.symbols:
-        sorts = [*symbol.type.takes, symbol.type.gives]
-        if not set(sorts) <= {t.INDIVIDUAL, t.BOOLEAN}:
-            lines.append(declaration_line(symbol.name, type_text([each.name for each in sorts])))
-    formulas = unambiguous(
-        [Formula(n, statement_of(f), bool(signature_of(f).sorts), role) for n, role, f, _ in steps]
-    )
-    lines += [formula_line(each, step[-1]) for each, step in zip(formulas, steps, strict=True)]
-    return "".join(lines)
+    terms = [term for _, _, term, _ in steps]
+    is_higher = any(map(needs_thf, terms))
+    lines = [declaration_line(*each, is_higher) for each in declarations_of(terms, is_higher)]
+    formulas = [
+        Formula(
+            name,
+            statement_of(f, is_higher),
+            bool(signature_of(f).sorts) or f.is_extended or is_higher,
+            role,
+        )
+        for name, role, f, _ in steps
+    ]
+    written = zip(unambiguous(formulas), steps, strict=True)
+    return "".join(lines + [formula_line(each, step[-1]) for each, step in written])

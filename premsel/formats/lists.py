@@ -5,19 +5,25 @@ or colon is written in TPTP quotes, and inside those a control character as `\\x
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from premsel.files import read_text
-from premsel.formats.tptp.names import QUOTED, printable, quote, unquote
+from premsel.files import File, read_text
+from premsel.formats.tptp.names import QUOTED, quote, unquote
 from premsel.kb.errors import located
+from premsel.kb.printing import printable
 
 _WORD = re.compile(rf"{QUOTED}(?!\S)|[#%].*|\S+")
 _HEAD = re.compile(rf"({QUOTED}|[^\s:]+)\s*:")
 _NEEDS_CARE = re.compile("['#%]").search
 _NEEDS_QUOTES = re.compile(r"^['#%]|[\s:\x00-\x1f\x7f-\x9f]").search
-_FEATURE = re.compile(r'"((?:[^"\\]|\\.)*)"|([^\s,"]+)|"')
+_FEATURE = re.compile(r'"((?:[^"\\]|\\.)*)"(?:\s*:\s*[-+.\deE]+)?|([^\s,"]+)|"')
+
+# A file, or what it would hold. Messages call the latter GIVEN, and its items lines.
+type Names = File | Collection[str]
+type Lists = File | Mapping[str, Iterable[str] | str | int]
+GIVEN = Path("<list>")
 
 
 class Entry(NamedTuple):
@@ -49,23 +55,34 @@ def lookup(name: str, positions: Mapping[str, int]) -> int | None:
     return positions.get(name.partition("__")[2]) if position is None else position
 
 
-def read_names(path: Path) -> Iterator[Entry]:
-    for number, line in _lines(path):
+def read_names(source: Names) -> Iterator[Entry]:
+    if not isinstance(source, File):
+        yield from (Entry(GIVEN, number, name, []) for number, name in enumerate(source, 1))
+        return
+    for number, line in _lines(path := Path(source)):
         name, *others = _words(line)
         if others:
             raise located(path, number, "expected one name a line; quote a name with spaces")
         yield Entry(path, number, name, [])
 
 
-def read_lists(path: Path) -> Iterator[Entry]:
+def read_lists(source: Lists) -> Iterator[Entry]:
     """A `.deps` file or a ranking."""
-    for number, name, rest in _headed(path):
+    if not isinstance(source, File):
+        for number, (name, items) in enumerate(source.items(), 1):
+            listed = [items] if isinstance(items, str | int) else items
+            yield Entry(GIVEN, number, name, list(map(str, listed)))
+        return
+    for number, name, rest in _headed(path := Path(source)):
         yield Entry(path, number, name, _words(rest))
 
 
-def read_features(path: Path) -> Iterator[Entry]:
-    """Lines of `name:"feature", "feature"`, or of bare features."""
-    for number, name, rest in _headed(path):
+def read_features(source: Lists) -> Iterator[Entry]:
+    """Lines of `name:"feature", "feature"`, or of bare features. A weight after one is ignored."""
+    if not isinstance(source, File):
+        yield from read_lists(source)
+        return
+    for number, name, rest in _headed(path := Path(source)):
         features = []
         for match in _FEATURE.finditer(rest):
             if match[0] == '"':
@@ -76,9 +93,17 @@ def read_features(path: Path) -> Iterator[Entry]:
         yield Entry(path, number, name, features)
 
 
+def label_of(source: Names | Lists) -> Path:
+    return Path(source) if isinstance(source, File) else GIVEN
+
+
 def spell(name: str) -> str:
     """A name as a list file must spell it."""
     return printable(quote(name)) if _NEEDS_QUOTES(name) else name
+
+
+def names_text(names: Iterable[str]) -> str:
+    return "".join(f"{spell(name)}\n" for name in names)
 
 
 def list_line(name: str, items: Iterable[str]) -> str:

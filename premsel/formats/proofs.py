@@ -1,17 +1,22 @@
 """A proof for its readers: as data, and as text. `derivations` writes its TSTP form."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from premsel.formats.derivations import FreshNames, derivation, variable_names
 from premsel.formats.tptp.names import tptp_name
+from premsel.formats.tptp.spelling import needs_thf, type_tree
 from premsel.formats.tptp.statements import statement_of
+from premsel.formats.tptp.trees import text_of
 from premsel.formats.tstp import szs_block
 from premsel.logic.arguments import Inference, argument, as_implication
 from premsel.logic.certificates import Certificate, SkolemForms, skolem_forms
 from premsel.logic.encodings import Named
+from premsel.logic.lambdas import type_prefix
+from premsel.logic.raising import is_trivial, raised
 from premsel.logic.terms import Symbol, SymbolKind, Term
+from premsel.logic.translation import Translation, TypeInstance, name_of, translated
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Witness:
 
 @dataclass(frozen=True)
 class ProofStep:
-    premise: str | None  # None for the negated goal
+    premise: str | None  # None for the negated goal; in brackets, a rule of higher-order logic
     values: dict[str, str]  # by variable
     formula: str  # the part of that instance that the proof needs
     conclusion: str | None  # what it gives, with the steps before it and no case distinction
@@ -82,6 +87,8 @@ class Proof:
                 yield f"By {_title(premise)} again:"
             elif premise is None:
                 yield "Suppose that the goal is false."
+            elif premise not in self.premises:
+                yield f"By {_title(premise)}:"
             else:
                 yield f"By {_title(premise)}: {self.premises[premise]}"
             stated.add(premise)
@@ -94,17 +101,57 @@ class Proof:
 
 def proof_of(goal: Named, premises: Mapping[str, Term], certificate: Certificate | None) -> Proof:
     """The certificate must have been checked."""
-    statements = {name: statement_of(formula) for name, formula in premises.items()}
-    proof = Proof(goal.name, statement_of(goal.formula), statements)
+    is_higher = any(map(needs_thf, (goal.formula, *premises.values())))
+    statements = {name: statement_of(formula, is_higher) for name, formula in premises.items()}
+    proof = Proof(goal.name, statement_of(goal.formula, is_higher), statements)
     if certificate is None:
         return proof
-    forms = skolem_forms(goal.formula, premises)
-    inferences = argument(forms, certificate)
-    steps, tstp = _steps(forms, inferences), derivation(goal, premises, forms, inferences)
+    translation, instances = translated(goal.formula, premises, certificate)
+    forms = skolem_forms(translation.goal, translation.premises)
+    inferences = argument(forms, instances)
+    tstp = derivation(goal, premises, translation, forms, inferences)
+
+    def show(term: Term) -> str:
+        return statement_of(
+            raised(term, translation) if translation.is_extended else term, is_higher
+        )
+
+    if translation.is_extended:
+        inferences = [each for each in inferences if not is_trivial(each.literals, translation)]
+    steps = [
+        _under_source(step, translation, premises, is_higher)
+        for step in _steps(forms, inferences, show)
+    ]
     return replace(proof, verdict="checked", is_checked=True, steps=steps, tstp=tstp)
 
 
-def _steps(forms: SkolemForms, inferences: Sequence[Inference]) -> list[ProofStep]:
+def _under_source(
+    step: ProofStep, translation: Translation, premises: Mapping[str, Term], is_higher: bool
+) -> ProofStep:
+    """With the name of the library's premise and its types, or with that of a rule of logic."""
+
+    def source(name: str | None) -> TypeInstance | None:
+        origin = translation.origins.get(name or "")
+        return origin if origin and name_of(origin) == name else None
+
+    def title(name: str | None) -> str | None:
+        if name is None or not translation.is_extended:
+            return name
+        return origin.premise if (origin := source(name)) else f"({name.partition(' ')[0]})"
+
+    types = {}
+    if origin := source(step.premise):
+        pairs = zip(type_prefix(premises[origin.premise])[0], origin.types, strict=True)
+        types = {v.name: text_of(type_tree(own, is_higher), is_higher) for v, own in pairs}
+    witnesses = [replace(each, premise=title(each.premise)) for each in step.witnesses]
+    return replace(
+        step, premise=title(step.premise), values=types | step.values, witnesses=witnesses
+    )
+
+
+def _steps(
+    forms: SkolemForms, inferences: Sequence[Inference], show: Callable[[Term], str]
+) -> list[ProofStep]:
     """Each Skolem term is written as a constant of its own, which keeps the formulas short."""
     names, variables = FreshNames.beside(forms), {n: variable_names(f) for n, f in forms.items()}
     skolems = {w.head: (name, w) for name, form in forms.items() for w in form.witnesses}
@@ -126,7 +173,7 @@ def _steps(forms: SkolemForms, inferences: Sequence[Inference]) -> list[ProofSte
         return done[term]
 
     def text(term: Term) -> str:
-        return statement_of(shortened(term))
+        return show(shortened(term))
 
     def assigned(premise: str | None, values: Mapping[Term, Term]) -> dict[str, str]:
         return {variables[premise][each].name: text(value) for each, value in values.items()}
@@ -141,6 +188,8 @@ def _steps(forms: SkolemForms, inferences: Sequence[Inference]) -> list[ProofSte
 
 
 def _title(premise: str | None) -> str:
+    if premise in ("(definition)", "(extensionality)", "(choice)"):
+        return premise[1:-1]
     return "the negated goal" if premise is None else tptp_name(premise)
 
 

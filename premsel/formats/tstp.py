@@ -14,6 +14,9 @@ _PROOF_CLAIMS = frozenset({"Theorem", "Unsatisfiable", "ContradictoryAxioms"})
 _STATUS = re.compile(rb"^[%#].*?SZS status:? +(\w+)|^SZS status +(\w+)", re.MULTILINE)
 _START = re.compile(rb"^.*SZS output start +(?:CNF)?(?:Refutation|Proof).*$", re.MULTILINE)
 _END = re.compile(rb"^.*SZS output end", re.MULTILINE)
+_RESULT = re.compile(rb"^% Result +: (\w+)", re.MULTILINE)
+_STEP = re.compile(rb"^(?:fof|cnf|tff|tcf|thf)\(", re.MULTILINE)
+_COMMENT = re.compile(rb"^%.*$", re.MULTILINE)
 _STAMP = re.compile(rb"^(?:% *)?\d+\.\d+/\d+\.\d+[ \t]+", re.MULTILINE)  # StarExec's, on each line
 _REMARK = re.compile(rb"^#.*$", re.MULTILINE)  # E's comments before 3.3
 
@@ -39,7 +42,10 @@ class DerivationStep(NamedTuple):
 
 
 def read_output(output: bytes) -> ProverOutput:
-    output = _STAMP.sub(b"", output.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
+    output = output.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if (header := _RESULT.search(output)) and (solution := _solution(output, header)):
+        return solution
+    output = _STAMP.sub(b"", output)
     statuses = [b"".join(found).decode() for found in _STATUS.findall(output)]
     # A schedule may report several strategies' failures around its one success.
     status = next((s for s in statuses if s in _PROOF_CLAIMS), statuses[-1] if statuses else None)
@@ -49,7 +55,22 @@ def read_output(output: bytes) -> ProverOutput:
     end = start and _END.search(output, start.end())
     if not (start and end):
         return ProverOutput(status, fault="claims a proof, but holds no complete SZS refutation")
-    derivation = _REMARK.sub(b"", output[start.end() : end.start()]).strip()
+    return _refutation(status, output[start.end() : end.start()])
+
+
+def _solution(output: bytes, header: re.Match[bytes]) -> ProverOutput | None:
+    """In the TSTP library, a header gives the status, and the derivation follows it unmarked.
+
+    None if the file holds only the prover's own output, in comments.
+    """
+    status, derivation = header[1].decode(), output.partition(b"%----ORIGINAL SYSTEM OUTPUT")[0]
+    if status not in _PROOF_CLAIMS:
+        return ProverOutput(status)
+    return _refutation(status, _COMMENT.sub(b"", derivation)) if _STEP.search(derivation) else None
+
+
+def _refutation(status: str, text: bytes) -> ProverOutput:
+    derivation = _REMARK.sub(b"", text).strip()
     try:
         return ProverOutput(status, _inputs(derivation), "", derivation.decode(errors="replace"))
     except ValueError as error:

@@ -10,11 +10,14 @@ _MIZAR = re.compile(
 )
 _PREFIXED = re.compile(r"(\w+?)__\w+")
 _DOTTED = re.compile(r"(?:thm\.)?(\w+)\..+")
+_ESCAPED = re.compile(r"(?:[a-z]+_)?thm_2E(\w+?)_2E\w*")  # `_2E` is a dot, and `__` an underscore
 _MIZAR_REFERENCE = re.compile(r"[tdls]\d+_.+")
 
 
 def article_of(name: str, path: str) -> str:
-    """From `t1_xboole_0`, `sets__union` or `thm.list.MAP`; else the name of the formula's file."""
+    """From `t1_xboole_0`, `sets__union`, `thm.list.MAP` or `thm_2Elist_2EMAP`; else its file's."""
+    if theory := _ESCAPED.fullmatch(name):
+        return theory[1].replace("__", "_")
     match = _MIZAR.fullmatch(name) or _PREFIXED.fullmatch(name) or _DOTTED.fullmatch(name)
     return match[1] if match else PurePath(path).name.partition(".")[0]
 

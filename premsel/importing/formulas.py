@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from premsel.formats.lists import Entry
-from premsel.formats.tptp.parser import Declaration, Formula, parse_statements
+from premsel.formats.tptp.parser import Declaration, Formula, is_variant
 from premsel.formats.tptp.reader import THEOREM_ROLES, Document
 from premsel.formats.tptp.statements import check_types
 from premsel.kb.errors import located
 from premsel.kb.snapshot import Snapshot
-from premsel.rankers.features import extract
 
 
 @dataclass
@@ -17,8 +16,10 @@ class FormulaCollection:
     formulas: dict[str, Formula] = field(default_factory=dict)  # in order of first appearance
     declarations: dict[str, Declaration] = field(default_factory=dict)
     theorems: set[str] = field(default_factory=set)  # by their role, in any file
+    aliases: dict[str, str] = field(default_factory=dict)  # see `Document`
 
     def add(self, document: Document) -> None:
+        self.aliases |= document.aliases
         for declaration in document.declarations:
             first = self.declarations.setdefault(declaration.symbol, declaration)
             _same_type(declaration, first.type, f"{first.path}:{first.line}")
@@ -62,7 +63,7 @@ def _same_type(declaration: Declaration, other: str, where: str) -> None:
 
 
 def _same_statement(formula: Formula, other: str, where: str) -> None:
-    if len(set(extract(parse_statements([formula.statement, other])).statement_keys)) > 1:
+    if not is_variant(formula.statement, other):
         cause = f"the name {formula.name!r} has another statement in {where}"
         raise located(formula.path, formula.line, cause)
 

@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from premsel.assistants import SourceLibrary, read_source
-from premsel.formats.lists import Entry, lookup, read_features, read_lists, read_names
+from premsel.formats.lists import (
+    Entry,
+    Lists,
+    Names,
+    label_of,
+    lookup,
+    read_features,
+    read_lists,
+    read_names,
+)
 from premsel.formats.tptp.reader import Document, Reader
 from premsel.importing import problems
 from premsel.importing.batches import batches
 from premsel.importing.conventions import looks_explicit
 from premsel.importing.formulas import FormulaCollection
+from premsel.importing.marked import is_marked, read_marked
 from premsel.importing.outputs import read_outputs
 from premsel.kb.additions import Additions, add_to_library
 from premsel.kb.errors import PremselError, located
@@ -36,15 +46,16 @@ class Sources:
     mizar: Path | None = None
     until: str | None = None  # the last article of `mizar`
     verifier: bool = True  # whether Mizar's is used, if it is installed
-    order: Path | None = None
-    theorems: Path | None = None
-    human: Path | None = None
-    explicit: Path | None = None
-    atp: Path | None = None
-    features: Path | None = None
-    proof_lines: Path | None = None
+    order: Names | None = None
+    theorems: Names | None = None
+    human: Lists | None = None
+    explicit: Lists | None = None
+    atp: Lists | None = None
+    features: Lists | None = None
+    proof_lines: Lists | None = None
     problems: Path | None = None
     chainy: Path | None = None
+    dialect: str | None = None  # of the problems in those two folders
     proofs: Path | None = None
     guess_explicit: bool = False
     empty_proofs: bool = False  # whether `name:` says that no premise is needed
@@ -69,6 +80,8 @@ def import_library(
         raise PremselError("give --explicit or --guess-explicit, not both")
     if (sources.until or not sources.verifier) and not sources.mizar:
         raise PremselError(f"{'--until' if sources.until else '--no-verifier'} needs --mizar")
+    if sources.dialect and not (sources.problems or sources.chainy):
+        raise PremselError("--dialect needs --problems or --chainy")
     mizar = _read_mizar(database, sources, library, progress, jobs)
     collection, order, stated = _gather(sources, mizar, progress)
     while True:  # again if another process extends the library meanwhile
@@ -126,13 +139,25 @@ def _gather(
     reader, collection, stated = Reader(), FormulaCollection(), list(stated)
     order = list(read_names(sources.order)) if sources.order else None
     progress.start("reading", len(sources.files))
+    marked = dict.fromkeys(filter(is_marked, sources.files))
     for path in sources.files:
-        stated.append(read_source(path, reader))
+        stated += [] if path in marked else [read_source(path, reader)]
         progress.advance()
+    if marked:
+        document, proofs = read_marked(list(marked))
+        stated.append(SourceLibrary(document, atp_proofs=proofs))
     for source in stated:
         collection.add(source.document)
-    chainy = problems.read_chainy(sources.chainy, reader, progress) if sources.chainy else []
-    bushy = problems.read_bushy(sources.problems, reader, progress) if sources.problems else []
+    chainy = (
+        problems.read_chainy(sources.chainy, sources.dialect, reader, progress)
+        if sources.chainy
+        else []
+    )
+    bushy = (
+        problems.read_bushy(sources.problems, sources.dialect, reader, progress)
+        if sources.problems
+        else []
+    )
     for documents in filter(None, (chainy, bushy)):
         if order and (listed := problems.in_listed_order(documents, order)):
             documents, order = listed, None
@@ -169,14 +194,19 @@ def _additions(
             yield NewProof(theorem, premises, source, source == "human")
 
     found = [proof for source in stated for proof in proofs(source.human_proofs, "human")]
+    found += [proof for source in stated for proof in proofs(source.atp_proofs, "atp")]
     for path, source in ((sources.human, "human"), (sources.atp, "atp")):
         if path:
             listed = list(proofs(read_lists(path), source))
-            found += listed if sources.empty_proofs else _without_empty(listed, path, progress)
+            found += (
+                listed if sources.empty_proofs else _without_empty(listed, label_of(path), progress)
+            )
     if sources.proofs:
-        found += proofs(read_outputs(sources.proofs, positions, progress), "atp")
+        found += proofs(
+            read_outputs(sources.proofs, positions, collection.aliases, progress), "atp"
+        )
 
-    if sources.theorems:
+    if sources.theorems is not None:
         theorems = {entry.find(entry.name, positions) for entry in read_names(sources.theorems)}
     else:
         theorems = {positions[name] for name in collection.theorems} | {p.theorem for p in found}
@@ -239,11 +269,11 @@ def _without_empty(listed: list[NewProof], path: Path, progress: Progress) -> li
     return kept
 
 
-def _proof_lines(path: Path, positions: Mapping[str, int]) -> dict[int, int]:
+def _proof_lines(source: Lists, positions: Mapping[str, int]) -> dict[int, int]:
     counts = {}
-    for entry in read_lists(path):
+    for entry in read_lists(source):
         count = " ".join(entry.items)
         if not (count.isascii() and count.isdigit() and len(count) < 10):
-            raise located(path, entry.line, f"expected a number of lines, found {count!r}")
+            raise located(entry.path, entry.line, f"expected a number of lines, found {count!r}")
         counts[entry.find(entry.name, positions, "theorem")] = int(count)
     return counts

@@ -7,24 +7,28 @@ from pathlib import Path
 
 from premsel.formats.lists import Entry
 from premsel.formats.tptp.reader import GOAL_ROLES, Document, Reader
+from premsel.importing.dialects import in_dialect
 from premsel.kb.errors import PremselError
 from premsel.progress import Progress
 
 _FEWEST_CHAINED = 3  # two problems nest by chance
 
 
-def files_in(folder: Path) -> list[Path]:
-    """The files directly in a folder, less hidden ones and editors' backups."""
+def files_in(folder: Path, at_any_depth: bool = False) -> list[Path]:
+    """The files in a folder, less hidden ones and editors' backups."""
     try:
-        paths = sorted(folder.iterdir())
+        paths = [p for p in sorted(folder.iterdir()) if p.name[0] != "." and p.name[-1] != "~"]
     except OSError as error:
         raise PremselError(f"{folder}: {error.strerror}") from None
-    return [p for p in paths if p.is_file() and p.name[0] != "." and p.name[-1] != "~"]
+    inner = [p for p in paths if at_any_depth and p.is_dir() and not p.is_symlink()]
+    return [p for p in paths if p.is_file()] + [p for each in inner for p in files_in(each, True)]
 
 
-def read_bushy(folder: Path, reader: Reader, progress: Progress) -> list[Document]:
+def read_bushy(
+    folder: Path, dialect: str | None, reader: Reader, progress: Progress
+) -> list[Document]:
     """Problems whose axioms are dependencies, each after the problems that it depends on."""
-    problems = _read(folder, reader, progress)
+    problems = _read(folder, dialect, reader, progress)
     by_size = sorted(problems, key=lambda problem: len(problem.formulas))
     if len(problems) >= _FEWEST_CHAINED and all(
         {f.name for f in smaller.formulas} < {f.name for f in larger.formulas}
@@ -46,9 +50,13 @@ def read_bushy(folder: Path, reader: Reader, progress: Progress) -> list[Documen
         raise PremselError(f"{folder}: the dependencies run in a circle: {cycle}") from None
 
 
-def read_chainy(folder: Path, reader: Reader, progress: Progress) -> list[Document]:
+def read_chainy(
+    folder: Path, dialect: str | None, reader: Reader, progress: Progress
+) -> list[Document]:
     """Problems whose axioms are all that precedes them, in the order that this implies."""
-    return sorted(_read(folder, reader, progress), key=lambda problem: len(problem.formulas))
+    return sorted(
+        _read(folder, dialect, reader, progress), key=lambda problem: len(problem.formulas)
+    )
 
 
 def in_listed_order(
@@ -68,18 +76,18 @@ def dependencies(problem: Document) -> Entry:
     return Entry(Path(goal.path), goal.line, goal.name, [axiom.name for axiom in axioms])
 
 
-def _read(folder: Path, reader: Reader, progress: Progress) -> list[Document]:
+def _read(folder: Path, dialect: str | None, reader: Reader, progress: Progress) -> list[Document]:
     """Each problem with its goal last."""
     paths = [path for path in files_in(folder) if ".ax" not in path.suffixes]
     if not paths:
         raise PremselError(f"{folder}: holds no problem files")
-    problems = []
+    problems, paths = [], in_dialect(paths, dialect)
     progress.start(f"reading {folder.name}", len(paths))
     for path in paths:
         problem = reader.read(path)
         if len(goals := problem.goals) != 1:
             raise PremselError(f"{path}: a problem needs one conjecture, and this has {len(goals)}")
         axioms = [formula for formula in problem.formulas if formula.role not in GOAL_ROLES]
-        problems.append(Document([*axioms, *goals], problem.declarations))
+        problems.append(Document([*axioms, *goals], problem.declarations, problem.aliases))
         progress.advance()
     return problems

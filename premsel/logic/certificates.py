@@ -5,8 +5,8 @@ Skolem forms, and of the negated goal's, contradict each other without reasoning
 A certificate lists such instances. It gives only the values of their variables, and the checker
 makes the instances itself, from the statements.
 
-This file and `ground` are all that decides whether a proof is `checked`. They use only `terms`,
-so a fault in an encoding or a printer cannot reach them.
+This file and `ground` decide whether a proof is `checked`, after `translation` if the statements
+are beyond TF0. They use only `terms`, so a fault in an encoding or a printer cannot reach them.
 """
 
 from collections.abc import Iterable, Mapping
@@ -41,7 +41,7 @@ SkolemForms = Mapping[str | None, SkolemForm]  # by premise, and under None the 
 
 def skolem_forms(goal: Term, premises: Mapping[str, Term]) -> SkolemForms:
     named = [(None, negated(goal)), *premises.items()]
-    forms = {name: _skolem_form(name, formula) for name, formula in named}
+    forms = {name: skolem_form(name, formula) for name, formula in named}
     skolems = [witness.head for form in forms.values() for witness in form.witnesses]
     stated = (symbol for form in forms.values() for symbol in form.symbols)
     if len(set(skolems)) < len(skolems) or not set(skolems).isdisjoint(stated):
@@ -108,9 +108,11 @@ def skolem_name(number: int | str, premise: str | None) -> str:
 
 
 @lru_cache(1 << 15)
-def _skolem_form(premise: str | None, statement: Term) -> SkolemForm:
+def skolem_form(premise: str | None, statement: Term) -> SkolemForm:
     """Stored certificates rely on how this numbers variables and Skolem symbols."""
     _check_size(statement)
+    if statement.is_extended:
+        raise CertificateError("a statement is not first-order")
     if statement.free_variables:
         raise CertificateError("a statement is not closed")
     variables: dict[Term, Term] = {}

@@ -8,7 +8,8 @@
 | `cnf` | Skolemised clauses | Skolemised clauses |
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -44,7 +45,9 @@ class Problem:
         kind = t.SymbolKind.OBJECT
         holders = [formula for _, formula in (self.goal, *self.premises) if formula.contains(kind)]
         objects = {Term(each, ()): None for f in holders for each in signature_of(f).objects}
-        groups = combinations(objects, 2) if len(objects) <= _MOST_PAIRWISE else [(*objects,)]
+        is_few = len(objects) <= _MOST_PAIRWISE
+        alike = by_sort(objects)
+        groups = [pair for each in alike for pair in combinations(each, 2)] if is_few else alike
         return {f"distinct_{at}": Term(t.DISTINCT, group) for at, group in enumerate(groups)}
 
     def needed_for(self, cited: Set[str]) -> set[str]:
@@ -56,6 +59,14 @@ class Problem:
                 if needed.isdisjoint(holders):
                     needed.add(holders[0])
         return needed
+
+
+def by_sort(objects: Iterable[Term]) -> list[tuple[Term, ...]]:
+    """The groups of two or more that have one sort."""
+    groups = defaultdict(list)
+    for each in objects:
+        groups[each.type].append(each)
+    return [tuple(group) for group in groups.values() if len(group) > 1]
 
 
 class Assertions(NamedTuple):
@@ -86,7 +97,7 @@ def assertions_of(problem: Problem, encoding: str, steering: Steering | None) ->
 def encoded(formula: Term, encoding: str, is_goal: bool) -> Term:
     """A formula that is satisfiable just when this one is. See the table above."""
     is_kept = encoding == "plain" or (encoding == "goal" and not is_goal)
-    if is_kept or formula.size > _MOST_NODES or formula.depth > t.SHALLOW:
+    if is_kept or formula.is_extended or formula.size > _MOST_NODES or formula.depth > t.SHALLOW:
         return formula
     most_nodes = _MOST_GROWTH * formula.size
     with suppress(clauses.TooLargeError):

@@ -1,6 +1,6 @@
 """Between the two views of formulas: terms, and the flat arrays of a forest."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -13,7 +13,7 @@ from premsel.logic.forest import Forest
 from premsel.logic.terms import Binder, Connective, Symbol, SymbolKind, Term, Type
 
 # The kinds of node are named as the connectives are. `$distinct` is a predicate there.
-_CONNECTIVES = {getattr(node, head.name): head for head in Connective if head is not t.DISTINCT}
+_CONNECTIVES = {getattr(node, head.name): head for head in Connective if head < t.DISTINCT}
 _NODES = {head: kind for kind, head in _CONNECTIVES.items()} | {t.DISTINCT: node.PREDICATE}
 _WORDS = {t.TRUE: "$true", t.FALSE: "$false", t.DISTINCT: "$distinct"}
 
@@ -25,10 +25,11 @@ def declared_sort(name: str, types: Mapping[str, Type]) -> Type:
     return found
 
 
-def terms_of(forest: Forest, is_typed: Sequence[bool], types: Mapping[str, Type]) -> Iterator[Term]:
-    """Each formula, checked against the declared types. In a typed one, numerals are numbers."""
+def term_reader(forest: Forest, types: Mapping[str, Type]) -> Callable[[int, bool], Term]:
+    """For a formula's index, and whether its numerals are numbers. It checks the types of TF0."""
     words, symbols = forest.spellings, dict[tuple[int, int, int], Symbol]()
-    for index, has_numbers in enumerate(is_typed):
+
+    def read(index: int, has_numbers: bool) -> Term:
         finished: list[Term] = []  # the subterms that wait for their parent
         scope: list[Term] = []
         for kind, word, arity, link in forest.nodes(index):
@@ -54,7 +55,7 @@ def terms_of(forest: Forest, is_typed: Sequence[bool], types: Mapping[str, Type]
             elif kind == node.NUMBER and has_numbers:
                 head = arithmetic.number(words[word])
             elif words[word] == _WORDS[t.DISTINCT]:
-                head = t.DISTINCT
+                head, parts = (t.DISTINCT, parts) if arity > 1 else (t.TRUE, ())
             elif words[word][0] == "$":
                 head = _in_place(arithmetic.operation(words[word], [p.type for p in parts]), kind)
             elif (key := (word, kind, arity)) in symbols:
@@ -62,18 +63,22 @@ def terms_of(forest: Forest, is_typed: Sequence[bool], types: Mapping[str, Type]
             else:
                 head = symbols[key] = _in_place(_symbol(words[word], kind, arity, types), kind)
             finished.append(Term(head, parts))
-        yield finished[0]
+        return finished[0]
+
+    return read
 
 
 def _symbol(word: str, kind: int, arity: int, types: Mapping[str, Type]) -> Symbol:
     """Untyped TPTP lets one word serve with several arities. Each use is a symbol of its own."""
     if kind in (node.NUMBER, node.OBJECT):
         name = str(Fraction(word)) if kind == node.NUMBER else word  # equal values are one object
-        return Symbol(name, t.INDIVIDUAL, SymbolKind.OBJECT)
+        return Symbol(name, types.get(word, t.INDIVIDUAL), SymbolKind.OBJECT)
     result = t.BOOLEAN if kind == node.PREDICATE else t.INDIVIDUAL
     type_ = types.get(word) or t.function_type([t.INDIVIDUAL] * arity, result)
-    if type_ is t.SORT:
+    if type_.gives is t.SORT:
         raise PremselError(f"the sort {word} stands where a term or formula must")
+    if type_.name == "!>":
+        raise PremselError(f"{word} is polymorphic")
     return Symbol(word, type_, SymbolKind.ORDINARY)
 
 

@@ -6,18 +6,20 @@ quantifier's children are a BINDER for each variable, then the body. The binders
 body, so one pass from left to right sees scopes open (BINDER) and close (FORALL, EXISTS).
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from premsel.jit import kernel
-from premsel.kb.rows import Ints
+from premsel.kb.rows import Bools, Ints
 
 # Kinds of node. Terms come first, then atoms. `!=`, `<~>`, `~|` and `~&` are NOT of another.
 VARIABLE, FUNCTION, NUMBER, OBJECT, PREDICATE, EQUAL, TRUE, FALSE = range(8)
 NOT, AND, OR, IMPLIES, IMPLIED, IFF, FORALL, EXISTS, BINDER = range(8, 17)
 
 Arrays = tuple[Ints, Ints, Ints, Ints, Ints, Ints]
+Row = tuple[int, str | None, int, int, int | str]  # a node with its words spelt out
 
 
 @dataclass(frozen=True)
@@ -42,15 +44,25 @@ class Forest:
         columns = (self.kinds, self.words, self.arities, self.links)
         return list(zip(*(column[span].tolist() for column in columns), strict=True))
 
-    def denied(self) -> Forest:
-        """One formula: the negated conjunction of all."""
-        count, size = len(self.roots), len(self.kinds)
-        added = [(AND, -1, count, size + 1, -1)] * (count > 1)
-        added.append((NOT, -1, 1, size + len(added) + 1, -1))
-        columns = np.hstack([self.arrays[:5], np.array(added, np.int32).T.copy()])
-        kinds, words, arities, sizes, links = columns
-        roots = np.array([len(kinds) - 1])
-        return Forest(kinds, words, arities, sizes, links, roots, self.spellings)
+    def with_formulas(self, is_new: Bools, new: Sequence[Sequence[Row]]) -> Forest:
+        """With these too. `is_new` says where they stand among all."""
+        if not new:
+            return self
+        words = {word: at for at, word in enumerate(self.spellings)}
+        spellings = list(self.spellings)
+
+        def number(word: str | int | None) -> int:
+            if isinstance(word, str) and words.setdefault(word, len(spellings)) == len(spellings):
+                spellings.append(word)
+            return words[word] if isinstance(word, str) else -1 if word is None else word
+
+        rows = [(k, number(w), a, s, number(link)) for each in new for k, w, a, s, link in each]
+        lengths = np.zeros(len(is_new), np.int64)
+        lengths[is_new], lengths[~is_new] = list(map(len, new)), self.sizes[self.roots]
+        columns, is_added = np.empty((5, lengths.sum()), np.int32), np.repeat(is_new, lengths)
+        columns[:, is_added], columns[:, ~is_added] = np.array(rows).T, self.arrays[:5]
+        kinds, spelt, arities, sizes, links = columns
+        return Forest(kinds, spelt, arities, sizes, links, lengths.cumsum() - 1, spellings)
 
     def children(self, node: int) -> list[int]:
         found, child = [], node - 1

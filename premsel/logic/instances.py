@@ -20,7 +20,7 @@ from premsel.logic.certificates import (
     objects_in,
     with_values,
 )
-from premsel.logic.encodings import Named, Problem
+from premsel.logic.encodings import Named, Problem, by_sort
 from premsel.logic.signatures import CACHED
 from premsel.logic.terms import Symbol, SymbolKind, Term, Type
 
@@ -48,11 +48,11 @@ class ClauseForm:
         for clause, (premise, _) in self._origins.items():
             groups[premise].append(clause)
         self.groups = list(groups.values())  # the goal's clauses, then each premise's
-        if len(objects := objects_in(forms)) > 1:
-            self.groups.insert(1, [Term(t.DISTINCT, tuple([Term(each, ()) for each in objects]))])
+        if alike := by_sort(Term(each, ()) for each in objects_in(forms)):
+            self.groups.insert(1, [Term(t.DISTINCT, objects) for objects in alike])
 
     def certificate(self, found: Iterable[ClauseInstance]) -> Certificate:
-        """These instances and the clauses without variables, less what is not needed."""
+        """These instances and the clauses without variables."""
         ground = [ClauseInstance(each, {}) for each in self._origins if not each.free_variables]
         instances: dict[Instance, None] = {}
         for clause, values in (*ground, *found):
@@ -61,11 +61,15 @@ class ClauseForm:
                 given = {each: grounded(term, values) for each, term in terms.items()}
                 listed = map(given.get, self._forms[premise].variables)
                 instances[Instance(premise, tuple(listed))] = None
-        certificate = tuple(instances)
-        problem, kept = instantiated(self._forms, certificate), list(range(len(certificate)))
-        while (core := problem.refute(kept)) and len(core) < len(kept):
-            kept = core
-        return tuple([certificate[at] for at in kept])
+        return tuple(instances)
+
+
+def pruned(forms: SkolemForms, certificate: Certificate) -> Certificate:
+    """Without the instances that the checker does not need."""
+    problem, kept = instantiated(forms, certificate), list(range(len(certificate)))
+    while (core := problem.refute(kept)) and len(core) < len(kept):
+        kept = core
+    return tuple([certificate[at] for at in kept])
 
 
 def grounded(term: Term, values: Mapping[Term, Term]) -> Term:

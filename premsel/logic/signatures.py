@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from premsel.logic.arithmetic import NUMERIC, RATIONAL, Arithmetic, is_in_smtlib
-from premsel.logic.terms import BOOLEAN, INDIVIDUAL, Symbol, SymbolKind, Term, Type, subterms
+from premsel.logic.arithmetic import NUMERIC, Arithmetic, is_in_smtlib
+from premsel.logic.terms import ARROW, BOOLEAN, INDIVIDUAL, Symbol, SymbolKind, Term, Type, subterms
 
 CACHED = 1 << 17  # results that a function of formulas keeps; more than a large library has
 _NEEDS_DECLARING = (SymbolKind.ORDINARY, SymbolKind.OBJECT, SymbolKind.INTRODUCED)
@@ -30,14 +30,21 @@ def signature_of(formula: Term) -> Signature:
     terms = list(subterms(formula))
     heads = dict.fromkeys([term.head for term in terms if type(term.head) is Symbol])
     sorts = tuple({t.type: None for t in terms if t.type not in (INDIVIDUAL, BOOLEAN)})
+    if formula.is_extended:
+        sorts = tuple({part: None for each in sorts for part in _within_arrows(each)})
     arithmetic = Arithmetic.NONE
     if any(each in NUMERIC for each in sorts):
-        operations = [symbol for symbol in heads if symbol.kind is SymbolKind.ARITHMETIC]
-        is_smt = RATIONAL not in sorts and all(map(is_in_smtlib, operations))
+        is_smt = all(is_in_smtlib(term) for term in terms if term.has(SymbolKind.ARITHMETIC))
         arithmetic = Arithmetic.SMT if is_smt else Arithmetic.TPTP
     symbols = tuple([symbol for symbol in heads if symbol.kind in _NEEDS_DECLARING])
     objects = tuple([symbol for symbol in symbols if symbol.kind is SymbolKind.OBJECT])
     return Signature(symbols, objects, sorts, arithmetic)
+
+
+def _within_arrows(type_: Type) -> list[Type]:
+    if type_.name != ARROW:
+        return [] if type_ in (INDIVIDUAL, BOOLEAN) else [type_]
+    return [part for each in type_.arguments for part in _within_arrows(each)]
 
 
 def joint_signature(formulas: Sequence[Term]) -> Signature:

@@ -64,9 +64,9 @@ def _tabulate(forest: node.Arrays, heads: Ints, parents: Ints, signs: Ints) -> t
                 key, child = head, count - 1
                 for _ in range(arities[at]):
                     key = mix(key, int64(nodes[child, KEY]))
-                    child -= nodes[child, SIZE]
+                    child -= nodes[child, SIZE]  # a lambda's binder has no row
                 row = nodes[count]
-                row[HEAD], row[SIZE], row[KIND] = head, sizes[at], own
+                row[HEAD], row[SIZE], row[KIND] = head, count - child, own
                 row[SIGN], row[KEY] = signs[at], mix(key, 1) >> 32
                 count += 1
         starts[formula + 1] = count

@@ -4,8 +4,8 @@ A term is a head applied to parts. The head is a symbol, a connective or a binde
 is a kind of symbol. Terms cannot be changed, and an ill-typed one cannot be made. Equal terms are
 one object, so comparing and hashing take constant time, and a repeated subterm is stored once.
 
-Higher-order logic fits this shape: a variable can have a function type and be applied, lambda is
-one more quantifier, and a type variable is one more `Type` without arguments.
+Higher-order logic fits this shape: a term of an ARROW type is applied by APPLY, lambda is one more
+quantifier, and a type variable is one more `Type` without arguments. `lambdas` has the rest.
 """
 
 import threading
@@ -48,18 +48,26 @@ def _forget(key: tuple[Any, ...], unused: ref[Any]) -> None:
 
 @dataclass(frozen=True, eq=False)
 class Type(metaclass=Interned):
-    """A sort, or with the name `>` the type of functions from its first arguments to its last."""
+    """A sort, a type variable, or a constructor with its arguments.
+
+    With the name `>` it is a symbol's type, from its first arguments to its last.
+    """
 
     name: str
     arguments: tuple[Type, ...]
 
     @cached_property
     def takes(self) -> tuple[Type, ...]:
-        return self.arguments[:-1]
+        return self.arguments[:-1] if self.name == ">" else ()
 
     @cached_property
     def gives(self) -> Type:
-        return self.arguments[-1] if self.arguments else self
+        return self.arguments[-1] if self.name == ">" else self
+
+    def __str__(self) -> str:
+        if self.name == ARROW:
+            return f"({self.arguments[0]} > {self.arguments[1]})"
+        return f"{self.name}{listed(self.arguments)}" if self.arguments else self.name
 
 
 def sort(name: str) -> Type:
@@ -71,6 +79,14 @@ def function_type(takes: Iterable[Type], gives: Type) -> Type:
     return Type(">", arguments) if len(arguments) > 1 else gives
 
 
+def arrows(takes: Iterable[Type], gives: Type) -> Type:
+    """The type of a term that is a function, and takes its arguments one at a time."""
+    for each in reversed(list(takes)):
+        gives = Type(ARROW, (each, gives))
+    return gives
+
+
+ARROW = "->"
 INDIVIDUAL, BOOLEAN, SORT = sort("$i"), sort("$o"), sort("$tType")
 
 
@@ -90,25 +106,38 @@ class Symbol(metaclass=Interned):
     name: str
     type: Type
     kind: SymbolKind
+    # These two are given for an instance of a polymorphic symbol, and for no other.
+    type_arguments: tuple[Type, ...] = ()
+    scheme: Type | None = None  # its declared type: the type variables, and then the type
+
+    @cached_property
+    def is_extended(self) -> bool:
+        """Whether TF0 lacks such a symbol or variable."""
+        takes, gives = self.type.takes, self.type.gives
+        is_truth = BOOLEAN in takes or (gives is BOOLEAN and self.kind is SymbolKind.VARIABLE)
+        is_compound = any(each.arguments or each is SORT for each in (*takes, gives))
+        return bool(self.type_arguments) or is_truth or is_compound
 
 
 class Connective(IntEnum):
     """The logical constants. AND, OR and DISTINCT take any number of parts from two on."""
 
     TRUE, FALSE, NOT, AND, OR, IMPLIES, IMPLIED, IFF, EQUAL, DISTINCT = range(6, 16)
+    APPLY = 19
 
 
 class Quantifier(IntEnum):
-    FORALL, EXISTS = range(16, 18)
+    FORALL, EXISTS, LAMBDA = range(16, 19)
 
 
-TRUE, FALSE, NOT, AND, OR, IMPLIES, IMPLIED, IFF, EQUAL, DISTINCT = Connective
-FORALL, EXISTS = Quantifier
+TRUE, FALSE, NOT, AND, OR, IMPLIES, IMPLIED, IFF, EQUAL, DISTINCT, APPLY = Connective
+FORALL, EXISTS, LAMBDA = Quantifier
+_EXTENDED = 1 << 20  # a bit beside those of the heads
 
 
 @dataclass(frozen=True, eq=False)
 class Binder(metaclass=Interned):
-    """The head of a quantified formula, whose one part is its body."""
+    """The head of a quantified formula or of a lambda, whose one part is its body."""
 
     quantifier: Quantifier
     variables: tuple[Term, ...]
@@ -129,9 +158,13 @@ class Term(metaclass=Interned):
     def __post_init__(self) -> None:
         head, size, depth, types = self.head, 1, 0, []
         if isinstance(head, Connective):
-            kinds = 1 << head
+            compares = head is EQUAL or head is DISTINCT
+            kinds = 1 << head | _EXTENDED * (compares and self.parts[0].type is BOOLEAN)
+        elif isinstance(head, Symbol):
+            kinds = 1 << head.kind | _EXTENDED * head.is_extended
         else:
-            kinds = 1 << (head.kind if isinstance(head, Symbol) else head.quantifier)
+            is_extended = head.quantifier is LAMBDA or any(v.is_extended for v in head.variables)
+            kinds = 1 << head.quantifier | _EXTENDED * is_extended
         for part in self.parts:
             size, kinds = size + part.size, kinds | part._kinds
             depth = part.depth if part.depth > depth else depth
@@ -156,6 +189,11 @@ class Term(metaclass=Interned):
         """Whether it has such a head at any depth. This takes constant time."""
         return self._kinds >> kind & 1 == 1
 
+    @property
+    def is_extended(self) -> bool:
+        """Whether it is polymorphic or higher-order, or has a formula as a term."""
+        return self._kinds >= _EXTENDED
+
     def has(self, kind: SymbolKind) -> bool:
         """Whether its head is a symbol of this kind."""
         return type(self.head) is Symbol and self.head.kind is kind
@@ -179,6 +217,12 @@ def _result_type(head: Symbol | Connective | Binder, given: tuple[Type, ...]) ->
             wanted = listed(head.type.takes)
             raise PremselError(f"{head.name} takes {wanted}, but is given {listed(given)}")
         return head.type.gives
+    if head is APPLY:
+        if given[0].name != ARROW or given[0].arguments[0] is not given[1]:
+            raise PremselError(f"cannot apply a term of type {given[0]} to one of type {given[1]}")
+        return given[0].arguments[1]
+    if type(head) is Binder and head.quantifier is LAMBDA:
+        return arrows([each.type for each in head.variables], given[0])
     if head is EQUAL or head is DISTINCT:
         if len(given) < 2 or len(set(given)) > 1:
             raise PremselError(f"cannot compare terms of sorts {listed(given)}")
@@ -189,7 +233,7 @@ def _result_type(head: Symbol | Connective | Binder, given: tuple[Type, ...]) ->
 
 def listed(types: Iterable[Type]) -> str:
     """For messages."""
-    return f"({', '.join(each.name for each in types)})"
+    return f"({', '.join(map(str, types))})"
 
 
 def variable(name: str, type_: Type) -> Term:

@@ -109,7 +109,7 @@ def _number_symbols(
 
     def result_sort(word: str, kind: int) -> int:
         sort = types[word].gives if kind == node.FUNCTION and word in types else INDIVIDUAL
-        return NO_SYMBOL if sort is INDIVIDUAL else number(sort.name, SORT, 0)
+        return NO_SYMBOL if sort is INDIVIDUAL or sort.arguments else number(sort.name, SORT, 0)
 
     uses, codes = _symbol_uses(forest.arrays, is_typed, len(forest.spellings))
     found = [(forest.spellings[word], kind, arity) for word, kind, arity in codes.tolist()]

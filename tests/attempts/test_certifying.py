@@ -33,11 +33,11 @@ PROBLEMS = {
 }
 
 
-@pytest.mark.parametrize("name", ["z3", "cvc5", "e", "vampire"])
+@pytest.mark.parametrize("name", ["z3", "cvc5", "guided", "e", "vampire"])
 def test_each_prover_gives_certificates(premsel, write, monkeypatch, name):
-    if not (prover := find_prover(name)).version():
+    if not find_prover(name).version():
         pytest.skip(f"{name} is not installed")
-    monkeypatch.setattr(certifying, "_FIRST", {})
+    monkeypatch.setattr(certifying, "_FIRST", {name: 9})
     monkeypatch.setattr(certifying, "_LATER", {})
     for title, text in PROBLEMS.items():
         premsel("import", write("a.p", text), "--library", title)
@@ -45,5 +45,5 @@ def test_each_prover_gives_certificates(premsel, write, monkeypatch, name):
         *premises, goal = range(len(attempter.snapshot))
         formulas = attempter.goal(goal).formula, attempter.statements(premises)
         with open_executor(1) as executor:
-            [found] = drive(executor, [certifying.certify(*formulas, DEFAULT_MEMORY, {prover: 9})])
+            [found] = drive(executor, [certifying.certify(*formulas, DEFAULT_MEMORY)])
         assert found.status == "checked", (title, found.detail)

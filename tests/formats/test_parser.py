@@ -101,11 +101,6 @@ def test_a_file_cut_off_anywhere_gives_no_traceback():
         ("fof(b, axiom, p(1/0)).", "divides by zero"),
         ("fof(b, axiom, p(1e999999999)).", "limit"),
         ("fof(b, fi_domain, p).", "role fi_domain"),
-        ("thf(b, axiom, p @ a).", "THF"),
-        ("tff(b, type, f: !>[A: $tType]: A).", "TF1"),
-        ("tff(b, type, list: $tType > $tType).", "TF1"),
-        ("tff(b, axiom, ![A: $tType]: p).", "TF1"),
-        ("tff(b, axiom, ![X: $o]: p(X)).", "TFX"),
         ("include('other.p').", "not allowed"),
     ],
 )
@@ -121,7 +116,7 @@ def test_faults_name_their_line_and_cause(text, cause):
         ("p(c)", r"p takes \(\$i\), but is given \(s\)"),
         ("![X: missing]: q", "sort missing is not declared"),
         ("$less(1, 2.0)", "numbers of one sort"),
-        ("c", "c gives s"),
+        ("c", "found a term of type s"),
     ],
 )
 def test_ill_typed_formulas_are_refused(text, cause):
@@ -176,7 +171,7 @@ def test_published_samples_give_their_stated_facts(shared):
             answer = read_output(path.read_bytes())
             inputs = ",".join(sorted(answer.inputs or ["none"]))
             assert expected.partition(" (")[0] == f"status={answer.status}; inputs={inputs}"
-        elif dialect in ("FOF", "CNF", "TF0"):
+        elif dialect != "CAS":
             document = Reader().read(path)
             formulas, declarations = len(document.formulas), len(document.declarations)
             counts = [formulas + declarations, declarations][: 1 + bool(declarations)]
@@ -184,7 +179,5 @@ def test_published_samples_give_their_stated_facts(shared):
             types = {d.symbol: d.type for d in document.declarations}
             check_types(document.declarations, document.formulas, types)
         else:
-            with pytest.raises(
-                PremselError, match={"TF1": "TF1", "TH0": "THF"}.get(dialect, ":1:")
-            ):
+            with pytest.raises(PremselError, match="batch specification"):
                 Reader().read(path)

@@ -148,7 +148,7 @@ def fixed(store: TermStore, clause: int) -> int:
     for variable in range(s.VARIABLES):
         s.unify(store, 2 * variable, 2 * (s.FIXED + variable))
     clause = s.built(store, 2 * clause)
-    s.unbind(store, int64(0))
+    s.unbind(store)
     return clause
 
 
@@ -157,7 +157,7 @@ def applied(store: TermStore, clause: int, goal: int) -> int:
     """The clause with its conclusion unified with the goal, or TOO_LARGE if there is none."""
     is_unified = s.unify(store, 2 * store.rows[clause, LEFT], 2 * goal + 1)
     clause = s.built(store, 2 * clause) if is_unified else TOO_LARGE
-    s.unbind(store, int64(0))
+    s.unbind(store)
     return clause
 
 
@@ -172,7 +172,7 @@ def advanced(store: TermStore, clause: int, place: int, proved: int) -> int:
     for at in range(place + 1, -1, -1):
         clause = TOO_LARGE if clause == TOO_LARGE else s.pair(store, before[at], clause)
     clause = TOO_LARGE if clause == TOO_LARGE else s.built(store, 2 * clause)
-    s.unbind(store, int64(0))
+    s.unbind(store)
     return clause
 
 

@@ -3,9 +3,10 @@
 import re
 import textwrap
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from pathlib import Path
 
-from premsel.assistants import Filled, Suggestion
+from premsel.assistants import Filled, Pasted, Suggestion
 from premsel.assistants.metamath.prover import MetamathProver
 from premsel.assistants.metamath.reader import read_statements
 from premsel.assistants.metamath.source import Source
@@ -20,8 +21,15 @@ _STRICT_SHARE = 0.95  # of the time. The rest is for proofs that need a further 
 class MetamathDraft:
     """A gap is known by its theorem's position. Those of included files are left alone."""
 
-    def __init__(self, path: Path, force: Collection[str], forbid: Collection[str]) -> None:
-        self._source = source = Source(path)
+    def __init__(
+        self, path: Path, force: Collection[str], forbid: Collection[str], pasted: Pasted | None
+    ) -> None:
+        self._read = partial(
+            Source, path, may_include=not pasted, before=pasted.before if pasted else ""
+        )
+        self._source = source = self._read(
+            pasted.text.encode().decode("latin-1") if pasted else None
+        )
         self._theory = theory = Theory(source)
         self._forced = theory.find(force)
         self._is_forbidden = theory.resting_on(theory.find(forbid))
@@ -51,7 +59,7 @@ class MetamathDraft:
             parts, end = [*parts, text[end:start], words], stop
         text = "".join([*parts, text[end:]])
         if done:  # as they stand in the new text, where no `$d` may be missing
-            declared = read_statements(Source(Path(self._source.path), text))
+            declared = read_statements(self._read(text))
             labels = {self._theory.assertions[gap].label for gap in done}
             for theorem in (each for each in declared.assertions if each.label in labels):
                 verify_text(declared, theorem, declared.proof(theorem))
@@ -97,5 +105,7 @@ class MetamathDraft:
             yield theorem.end + shift, theorem.end + shift, newline + indent + "$}"
 
 
-def open_whole_draft(path: Path, force: Collection[str], forbid: Collection[str]) -> MetamathDraft:
-    return MetamathDraft(path, force, forbid)
+def open_whole_draft(
+    path: Path, force: Collection[str], forbid: Collection[str], pasted: Pasted | None
+) -> MetamathDraft:
+    return MetamathDraft(path, force, forbid, pasted)

@@ -22,12 +22,13 @@ from premsel.kb.rows import Floats, Ints
 MOST_RETRIEVED = 192  # of each kind
 TRAITS = 11  # the features of a rule that are the same for all goals of a theorem
 GOAL_FEATURES, RULE_FEATURES = 2 * CONTEXTS + 9, 2 * CONTEXTS + TRAITS
+# The contexts in which a hypothesis is judged.
 _SEEN_IN = (
     e.LAST_3,
     e.LAST,
     e.WHOLE,
     e.PARENT_LAST,
-)  # the contexts in which a hypothesis is judged
+)
 _MEASURES = 16
 # For each context, one that all its goals share.
 _WIDER = (
@@ -168,7 +169,7 @@ def look_ahead(
             is_given, shares_last = False, False
             for given in situation.clauses[situation.horizon :]:
                 is_given |= s.unify(store, 2 * term, 2 * rows[given, LEFT] + 1)
-                s.unbind(store, int64(0))
+                s.unbind(store)
                 shares_last |= rows[rows[given, LEFT], RIGHT] == rows[term, RIGHT]
             is_open = rows[term, OPEN] > 0
             own[3 + 2 * is_open + is_given] += 0.25

@@ -11,7 +11,7 @@ import numpy as np
 
 from premsel.assistants.metamath import store as s
 from premsel.assistants.metamath.store import LEFT, RIGHT
-from premsel.jit import int64, kernel
+from premsel.jit import kernel
 from premsel.kb.rows import Ints
 
 _INNER, _PLACES = 40, 121  # the nodes of a tree with three children each
@@ -86,6 +86,6 @@ def retrieve(
                     rule = index.rules[at]
                     out[count] = rule
                     count += s.unify(store, 2 * rows[clauses[rule], LEFT], 2 * goal + 1)
-                    s.unbind(store, int64(0))
+                    s.unbind(store)
                 bits, at = (bits >> 1) & 0x7FFFFFFFFFFFFFFF, at + 1
     return count

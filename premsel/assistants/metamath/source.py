@@ -24,13 +24,18 @@ class _Piece(NamedTuple):
 class Source:
     """`code` is the text with spaces for its comments. Latin-1 keeps each byte as it is."""
 
-    def __init__(self, path: Path, text: str | None = None, may_include: bool = True) -> None:
+    def __init__(
+        self, path: Path, text: str | None = None, may_include: bool = True, before: str = ""
+    ) -> None:
+        """`before` is read first, as if the file began by including it."""
         self.text, self.code, self.path = "", "", str(path)
         self.comments: list[tuple[int, int]] = []
         self.includes: list[int] = []  # where each stood
         self._pieces, self._read = list[_Piece](), {path.resolve()}
         self._may_include = may_include
         self.own_text = read_bytes(path).decode("latin-1") if text is None else text
+        if before:
+            self._add(Path("the library"), before + "\n", 0)
         self._add(path, self.own_text, 0)
 
     def error(self, offset: int, cause: str) -> PremselError:

@@ -129,17 +129,12 @@ def shrink(store: TermStore, count: int) -> None:
 
 
 @kernel
-def bindings(store: TermStore) -> int:
-    return int64(store.work[_TRAIL_SIZE])
-
-
-@kernel
-def unbind(store: TermStore, kept: int) -> None:
-    """Undoes all but the first bindings."""
+def unbind(store: TermStore) -> None:
+    """Undoes all bindings."""
     work = store.work
-    for at in range(kept, work[_TRAIL_SIZE]):
+    for at in range(work[_TRAIL_SIZE]):
         work[_VALUES + work[_TRAIL + at]] = -1
-    work[_TRAIL_SIZE] = kept
+    work[_TRAIL_SIZE] = 0
 
 
 @kernel

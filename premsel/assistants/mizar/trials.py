@@ -15,6 +15,7 @@ from premsel.assistants.mizar.exports import Export, exports
 from premsel.assistants.mizar.installation import Installation
 from premsel.assistants.mizar.tasks import STEM, XML_HEAD
 
+# Files that the checker reads.
 ENVIRONMENT = (
     "ere",
     "atr",
@@ -24,7 +25,7 @@ ENVIRONMENT = (
     "epr",
     "eid",
     "erd",
-)  # files that the checker reads
+)
 type Reference = Fact | str  # a labelled statement of the article, or a theorem by MPTP's name
 
 _REASONINGS = {

@@ -12,13 +12,15 @@ from premsel.logic import forest as node
 KEYWORDS = (
     *("", "fof", "cnf", "tff", "tcf", "thf", "include", "type"),
     *("$true", "$false", "$distinct", "$i", "$o", "$tType", "$ite", "$let"),
+    *("$iType", "$oType"),
 )
 FOF, CNF, TFF, TCF, THF, INCLUDE, TYPE = range(1, 8)
-_TRUE, _FALSE, _DISTINCT, _INDIVIDUAL, _BOOLEAN, _SORT, _ITE, _LET = range(8, 16)
+_TRUE, _FALSE, _DISTINCT, _INDIVIDUAL, _BOOLEAN, _SORT, _ITE = range(8, 15)
+EXTENDED = -2  # in place of the root of a formula that is left to `dialects`
 
 FAULTS = (
     "",
-    "expected fof(...), cnf(...), tff(...) or include(...), found {}",
+    "expected fof(...), cnf(...), tff(...), thf(...) or include(...), found {}",
     "expected a name and a role, as in fof(name, axiom, ...), found {}",
     "expected a formula, found {}",
     "expected a term, found {}",
@@ -28,13 +30,10 @@ FAULTS = (
     "the connective {} needs brackets to say what it joins",
     "the variable {} is not bound by a quantifier",
     f"nested deeper than the limit of {MAX_NESTING}",
-    "THF (higher-order) is not supported; export FOF or TF0",
-    "TF1 (polymorphic) is not supported; export FOF or TF0",
-    "TFX (formulas as terms, $ite, $let) is not supported; export FOF or TF0",
-    "{} needs a typed formula: write tff(...)",
+    "{} needs a typed formula: write tff(...) or thf(...)",
 )
 (_UNIT, _HEADER, _FORMULA, _TERM, _CLOSE, _VARIABLES, _END) = range(1, 8)
-(_MIXED, _FREE, _DEEP, _IS_THF, IS_TF1, IS_TFX, _UNTYPED) = range(8, 15)
+(_MIXED, _FREE, _DEEP, _UNTYPED) = range(8, 12)
 
 _WANT_FORMULA, _WANT_TERM, _GOT_TERM, _GOT_FORMULA = range(4)
 _GROUP = -1  # a frame for brackets; other frames carry the kind of node that they will make
@@ -67,6 +66,19 @@ def _closing(kinds: Ints, at: int) -> int:
 
 
 @kernel
+def _next_field(kinds: Ints, at: int) -> int:
+    """The first comma from `at` on that is outside brackets, or else the unit's end."""
+    depth = 0
+    while kinds[at] > token.BAD and (depth or kinds[at] != token.COMMA):
+        depth += kinds[at] == token.OPEN or kinds[at] == token.OPEN_LIST
+        depth -= kinds[at] == token.CLOSE or kinds[at] == token.CLOSE_LIST
+        if depth < 0 or (kinds[at] == token.CLOSE and kinds[at + 1] == token.DOT):
+            break
+        at += 1
+    return at
+
+
+@kernel
 def _formula(
     kinds: Ints,
     words: Ints,
@@ -87,7 +99,7 @@ def _formula(
     begin, bound, top, state = count, 0, 0, _WANT_FORMULA
     frames[0, 0], frames[0, 1], frames[0, 2], frames[0, 3] = _GROUP, 0, 0, count
     none, leaf = int64(-1), int64(0)  # plain integers, so that `_put` compiles once
-    if language == CNF:  # a clause is closed over its variables
+    if language == CNF or (language == TCF and kinds[at] != token.FORALL):  # it is to be closed
         depth = 0
         for ahead in range(at, _closing(kinds, at)):
             kind, word = int64(kinds[ahead]), int64(words[ahead])
@@ -126,13 +138,11 @@ def _formula(
                     if kinds[at] == token.COLON:
                         if language < TFF:
                             return _UNTYPED, at, count
-                        if kinds[at + 1] == token.VARIABLE or kinds[at + 2] == token.OPEN:
-                            return IS_TF1, at, count
                         if kinds[at + 1] != token.WORD and kinds[at + 1] != token.DOLLAR:
                             return _VARIABLES, at + 1, count
                         meaning = keywords[words[at + 1]]
-                        if meaning in (_SORT, _BOOLEAN):
-                            return IS_TF1 if meaning == _SORT else IS_TFX, at, count
+                        if meaning >= _BOOLEAN:
+                            return _VARIABLES, at + 1, count
                         sort = none if meaning == _INDIVIDUAL else int64(words[at + 1])
                         at += 2
                     scope[bound, 0], scope[bound, 1] = word, levels[word]
@@ -146,7 +156,7 @@ def _formula(
                 state = _WANT_TERM
                 continue
             else:
-                return IS_TF1 if kind == token.TYPE_BINDER else _FORMULA, at, count
+                return _FORMULA, at, count
         elif state == _WANT_TERM:
             if not token.WORD <= kind <= token.OBJECT:
                 return _TERM, at, count
@@ -161,7 +171,7 @@ def _formula(
                 is_atom = _TRUE <= keywords[word] <= _DISTINCT
                 is_inner = frame == node.FUNCTION or frame == node.EQUAL
                 if keywords[word] >= _ITE or (is_atom and is_inner):
-                    return IS_TFX, at, count
+                    return _UNTYPED, at, count
                 if language < TFF and not is_atom:
                     return _UNTYPED, at, count
             if made == node.FUNCTION and kinds[at + 1] == token.OPEN:
@@ -191,7 +201,7 @@ def _formula(
                 continue
             elif kind in (token.EQUAL, token.UNEQUAL):
                 if _TRUE <= meaning <= _DISTINCT:
-                    return IS_TFX, at, count
+                    return _UNTYPED, at, count
                 opened, first, state = node.EQUAL, count - nodes[_SIZE, last], _WANT_TERM
             else:
                 is_constant = _TRUE <= meaning <= _FALSE
@@ -239,38 +249,48 @@ def parse_units(
 ) -> tuple[int, int, int, int]:
     """Read a file's units; return (fault, its token, nodes, units). O(tokens).
 
-    A row of `units` is the unit's first token, its closing bracket, and its formula's root. The
-    root is -1 for includes and type declarations, whose insides are left to the caller.
+    A row of `units` is the unit's first token, its closing bracket, its formula's root, and that
+    formula's span of tokens. The root is -1 for includes and type declarations, and EXTENDED for a
+    typed formula that is not plain TF0. Their insides are left to the caller.
     """
     at, count, found = int64(0), int64(0), int64(0)
     while kinds[at] != token.END:
-        start, root = at, -1
+        start, root, first, last = at, -1, at, at
         language = int64(keywords[words[at]] if kinds[at] == token.WORD else 0)
         if not FOF <= language <= INCLUDE or kinds[at + 1] != token.OPEN:
             return _UNIT, at, count, found
-        if language == THF:
-            return _IS_THF, at, count, found
         at += 2
         if language == INCLUDE:
             at = _closing(kinds, at)
         else:
-            for expected in (token.WORD, token.COMMA, token.WORD, token.COMMA):
+            for expected in (token.WORD, token.COMMA, token.WORD):
                 if kinds[at] != expected and (at > start + 2 or kinds[at] != token.NUMBER):
                     return _HEADER, at, count, found
                 at += 1
-            if keywords[words[at - 2]] == TYPE:
-                at = _closing(kinds, at)
-            else:
-                fault, at, count = _formula(
-                    kinds, words, keywords, language, at, nodes, count, work[0], work[1], levels
+            is_type = keywords[words[at - 1]] == TYPE
+            at = _next_field(kinds, at) if kinds[at] == token.MINUS else at  # after a subrole
+            if kinds[at] != token.COMMA:
+                return _HEADER, at, count, found
+            first, fault = at + 1, _UNTYPED
+            if not is_type and language != THF:
+                fault, at, filled = _formula(
+                    kinds, words, keywords, language, first, nodes, count, work[0], work[1], levels
                 )
-                if fault:
+                if not fault and kinds[at] != token.COMMA and kinds[at] != token.CLOSE:
+                    fault = _END
+                if fault == _DEEP or (fault and language < TFF):
                     return fault, at, count, found
-                root = count - 1
-                if kinds[at] == token.COMMA:
-                    at = _closing(kinds, at)
+                if fault:
+                    levels[:] = 0
+                else:
+                    root, count = filled - 1, filled
+            if fault:
+                root, at = -1 if is_type else EXTENDED, _next_field(kinds, first)
+            last = at
+            at = _closing(kinds, at)
         if kinds[at] != token.CLOSE or kinds[at + 1] != token.DOT:
             return _END, at, count, found
         units[found, 0], units[found, 1], units[found, 2] = start, at, root
+        units[found, 3], units[found, 4] = first, last
         at, found = at + 2, found + 1
     return 0, at, count, found

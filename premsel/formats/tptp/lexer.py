@@ -13,6 +13,8 @@ IMPLIES, IMPLIED, IFF, XOR, NOR, NAND, UNEQUAL, TYPE_BINDER = range(7, 15)
 OPEN, CLOSE, OPEN_LIST, CLOSE_LIST, COMMA, DOT, COLON = b"()[],.:"
 NOT, AND, OR, EQUAL, FORALL, EXISTS, LESS, GREATER, STAR = b"~&|=!?<>*"
 
+MINUS, HASH = b"-#"
+_BACK_QUOTE = ord("`")
 _SLASH, _PERCENT, _QUOTE, _DOUBLE_QUOTE, _BACKSLASH, _DOLLAR, _PLUS, _MINUS = b"/%'\"\\$+-"
 _LOWER, _UPPER, _DIGIT, _UNDERSCORE, _SPACE = range(1, 6)
 _CLASS = np.zeros(256, np.int8)
@@ -46,6 +48,8 @@ def tokenize(data: bytes) -> Tokens:
     kinds[count:stop], offsets[count:stop] = END, offsets[count - 1] if count else 0
     spans = zip(begins[:distinct].tolist(), ends[:distinct].tolist(), strict=True)
     spellings = [data[begin:end].decode(errors="surrogateescape") for begin, end in spans]
+    if b"`" in data:
+        spellings = [f"'{word[1:]}'" if word[0] == "`" else word for word in spellings]
     return Tokens(kinds[:stop], words[:stop], offsets[:stop], spellings)
 
 
@@ -62,6 +66,8 @@ def _token(data: Bytes, size: int, at: int) -> tuple[int, int]:
     char, second, end = int64(data[at]), data[at + 1], at + 1
     if _CLASS[char] == _LOWER or _CLASS[char] == _UPPER:
         return WORD if _CLASS[char] == _LOWER else VARIABLE, _skip(data, at, _LOWER, _UNDERSCORE)
+    if char == _BACK_QUOTE and _CLASS[second] == _UPPER:
+        return WORD, _skip(data, end, _LOWER, _UNDERSCORE)
     if char == _DOLLAR:
         return DOLLAR, _skip(data, end + (second == _DOLLAR), _LOWER, _UNDERSCORE)
     if _CLASS[char] == _DIGIT or (char in (_PLUS, _MINUS) and _CLASS[second] == _DIGIT):
@@ -84,7 +90,8 @@ def _token(data: Bytes, size: int, at: int) -> tuple[int, int]:
         if data[end] != char or (char == _QUOTE and end == at + 1):
             return BAD, end
         return WORD if char == _QUOTE else OBJECT, end + 1
-    if char == _PERCENT:
+    starts_line = at == 0 or data[at - 1] == 10 or data[at - 1] == 13
+    if char == _PERCENT or (char == HASH and starts_line):  # E before 3.3 has comments with #
         while end < size and data[end] != 10 and data[end] != 13:
             end += 1
         return END, end

@@ -4,7 +4,6 @@ import re
 
 QUOTED = r"'(?:[^'\\\n]|\\.)+'"
 _ESCAPE = re.compile(r"\\(?:x([0-9a-f]{2})|(.))")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _PLAIN = re.compile(r"[a-z][A-Za-z0-9_]*|0|[1-9][0-9]*")
 
 
@@ -12,11 +11,6 @@ def unquote(word: str) -> str:
     if not word.startswith("'"):
         return word
     return _ESCAPE.sub(lambda found: found[2] or chr(int(found[1], 16)), word[1:-1])
-
-
-def printable(text: str, keep: str = "") -> str:
-    """With escapes for the control characters, which a terminal would obey, except those kept."""
-    return _CONTROL.sub(lambda m: m[0] if m[0] in keep else f"\\x{ord(m[0]):02x}", text)
 
 
 def quote(name: str) -> str:

@@ -33,13 +33,6 @@ def print_nodes(forest: Forest, nodes: Ints, limit: int = 1 << 40) -> list[str]:
     return texts
 
 
-def type_text(sorts: list[str]) -> str:
-    """A declared type, from the sorts of its arguments and then of its result."""
-    *takes, gives = sorts
-    left = f"({' * '.join(takes)})" if len(takes) > 1 else "".join(takes)
-    return f"{left} > {gives}" if left else gives
-
-
 @kernel
 def _print(
     forest: node.Arrays,

@@ -3,11 +3,18 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from premsel.files import read_bytes
-from premsel.formats.tptp.parser import Declaration, Formula, Include, parse_file, parse_statements
-from premsel.formats.tptp.printer import print_nodes
+from premsel.formats.tptp.parser import (
+    Declaration,
+    Formula,
+    Include,
+    in_layout,
+    is_variant,
+    parse_file,
+)
 from premsel.kb.errors import located
 from premsel.limits import MAX_INCLUDE_DEPTH
 
@@ -19,10 +26,14 @@ _ROLES = THEOREM_ROLES | {"axiom", "hypothesis", "definition", "assumption", "pl
 
 @dataclass(frozen=True)
 class Document:
-    """Negated conjectures are one formula here: the goal that they deny, last, under their role."""
+    """Negated conjectures are one formula here: the goal that they deny, last, under their role.
+
+    Beside conjectures they are assumed in each of those instead.
+    """
 
     formulas: list[Formula]
     declarations: list[Declaration]
+    aliases: dict[str, str] = field(default_factory=dict)  # by negated conjecture, its goal's name
 
     @property
     def goals(self) -> list[Formula]:
@@ -80,7 +91,8 @@ class Reader:
 
 
 def _locate(include: Include) -> Path:
-    folders = [Path(include.path).parent, *map(Path, filter(None, [os.environ.get("TPTP")]))]
+    beside = Path() if include.path == "/dev/stdin" else Path(include.path).parent
+    folders = [beside, *map(Path, filter(None, [os.environ.get("TPTP")]))]
     for folder in folders:
         if os.path.isfile(folder / include.target):  # noqa: PTH113 (false, not an error, if too long)
             return folder / include.target
@@ -95,14 +107,43 @@ def _document(units: Iterable[Formula | Declaration]) -> Document:
     for unit in units:
         if isinstance(unit, Declaration):
             declarations.append(unit)
+        elif unit.role == "question":
+            formulas.append(unit._replace(role="conjecture"))
         elif unit.role not in _ROLES:
             cause = f"the role {unit.role} is not supported; use axiom, theorem or conjecture"
             raise located(unit.path, unit.line, cause)
         else:
             (denials if unit.role == "negated_conjecture" else formulas).append(unit)
-    if denials:
-        goal = parse_statements([unit.statement for unit in denials]).denied()
-        [statement] = print_nodes(goal, goal.roots)
-        is_typed = any(unit.is_typed for unit in denials)
-        formulas.append(denials[0]._replace(statement=statement, is_typed=is_typed))
-    return Document(formulas, declarations)
+    if not denials:
+        return Document(_with_own_names(formulas), declarations)
+    assumed = " & ".join(unit.statement for unit in denials)
+    assumed = f"({assumed})" if len(denials) > 1 else assumed
+
+    def stating(goal: Formula, text: str) -> Formula:
+        is_typed = any(unit.is_typed for unit in (goal, *denials))
+        return goal._replace(statement=in_layout(text), is_typed=is_typed)
+
+    goals = [at for at, formula in enumerate(formulas) if formula.role == "conjecture"]
+    for at in goals:
+        formulas[at] = stating(formulas[at], f"{assumed} => {formulas[at].statement}")
+    formulas = _with_own_names(formulas + ([] if goals else [stating(denials[0], f"~({assumed})")]))
+    aliases = {unit.name: formulas[goals[0] if goals else -1].name for unit in denials}
+    return Document(formulas, declarations, aliases)
+
+
+def _with_own_names(formulas: list[Formula]) -> list[Formula]:
+    """Some tools give different formulas one name. The later ones get `_2`, `_3` and so on."""
+    names = {formula.name for formula in formulas}
+    if len(names) == len(formulas):
+        return formulas
+    by_name: dict[str, dict[str, str]] = {}  # the name that each of its statements gets
+    for at, formula in enumerate(formulas):
+        known = by_name.setdefault(formula.name, {formula.statement: formula.name})
+        if formula.statement not in known:
+            first = next(iter(known))
+            numbered = (f"{formula.name}_{number}" for number in count(len(known) + 1))
+            new = next(name for name in numbered if name not in names)
+            known[formula.statement] = formula.name if is_variant(formula.statement, first) else new
+            names.add(known[formula.statement])
+        formulas[at] = formula._replace(name=known[formula.statement])
+    return formulas
