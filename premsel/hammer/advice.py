@@ -5,12 +5,11 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from premsel.formats.tptp.parser import Formula
-from premsel.formats.tptp.statements import statement_of
+from premsel.formats.tptp.statements import forest_for, statement_of
 from premsel.hammer.context import Context
 from premsel.hammer.generalising import constants_of, generalised
 from premsel.kb.rows import Ints, Keys, Rows
 from premsel.kb.snapshot import Goals
-from premsel.logic.flattening import forest_of
 from premsel.logic.terms import Term
 from premsel.rankers.features import extract, identify
 
@@ -74,13 +73,13 @@ class GoalAdvice:
         if context.local or context.base == len(library.snapshot):
             return None
         stored = library.attempter.goal(context.base).formula
-        keys = extract(forest_of([self.goal.formula, stored])).statement_keys
+        keys = extract(forest_for([self.goal.formula, stored])).statement_keys
         return library.snapshot.goals(np.array([context.base])) if keys[0] == keys[1] else None
 
     def _as_new(self, hypotheses: Sequence[Term]) -> Goals:
         """The goal's features, and those of the general lemma that it is an instance of."""
         context, lemma = self.context, generalised(self.goal.formula, hypotheses, self._local)
-        features = extract(forest_of(list(dict.fromkeys([self.goal.formula, lemma]))))
+        features = extract(forest_for(list(dict.fromkeys([self.goal.formula, lemma]))))
         ids = identify(features.keys, context.extended.snapshot.feature_keys)
         horizons, rows = np.array([context.horizon], np.int32), Rows(np.array([0, len(ids)]), ids)
         return Goals(

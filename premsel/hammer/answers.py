@@ -50,12 +50,13 @@ class Answer:
     prover: str | None = None
     derivation: str | None = None  # in TSTP; of a claim, whatever its prover printed
     ranked: list[Premise] = field(default_factory=list)  # if it stays open: the best advice
-    new_symbols: list[str] = field(default_factory=list)  # and its symbols that no premise has
+    new_symbols: list[str] = field(default_factory=list)  # and the symbols that may be mistyped
     saved_as: str | None = None
     note: str | None = None
     problem: str | None = None  # the file's name, where a harness expects the status to be for it
     is_checked: bool = False  # otherwise a proof is only its prover's claim
     proof: Proof | None = None
+    was_known: bool = False  # the library had it as `saved_as` already, so nothing was stored
 
     @property
     def is_proved(self) -> bool:
@@ -71,7 +72,8 @@ def szs_text(answer: Answer, with_text: bool = False, with_derivation: bool = Fa
     if answer.is_proved:
         lines.append("% The proof is checked" if answer.is_checked else "% The proof is a claim")
     lines += [f"% Note: {answer.note}"] if answer.note else []
-    lines += [f"% Saved as {tptp_name(answer.saved_as)}"] if answer.saved_as else []
+    kept = "Already in the library as" if answer.was_known else "Saved as"
+    lines += [f"% {kept} {tptp_name(answer.saved_as)}"] if answer.saved_as else []
     if answer.is_proved or answer.premises:
         lines += szs_block("ListOfFormulae", name, _lines(answer.premises))
     else:
@@ -89,7 +91,7 @@ def _reasons(answer: Answer) -> list[str]:
     for (prover, status, detail), number in sorted(endings.items()):
         lines.append(f"%   {number} x {prover}: {status}{detail and f' ({detail})'}")
     if answer.new_symbols:
-        lines.append(f"% No premise mentions: {', '.join(answer.new_symbols)}")
+        lines.append(f"% Nothing else mentions: {', '.join(answer.new_symbols)}")
     if answer.ranked:
         lines += ["% Best-ranked premises:", *(f"%   {line}" for line in _lines(answer.ranked))]
     return lines

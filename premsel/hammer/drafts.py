@@ -1,8 +1,11 @@
 """The hammer on a proof assistant's draft: prove each gap, and keep what the assistant accepts."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import accumulate
+from operator import add
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +17,11 @@ from premsel.assistants import (
     FoundProof,
     Posed,
     Suggestion,
+    WholeDraft,
     open_draft,
     open_whole_draft,
 )
-from premsel.attempts.executors import Search, drive, open_executor
+from premsel.attempts.executors import Executor, Search, drive, open_executor
 from premsel.attempts.portfolios import DEFAULT_BUDGET
 from premsel.attempts.slices import usable
 from premsel.files import replace_file
@@ -31,7 +35,7 @@ from premsel.kb.lookup import first_formulas, installation_of
 from premsel.kb.snapshot import Snapshot
 from premsel.logic.arguments import argument
 from premsel.logic.certificates import skolem_forms
-from premsel.progress import Progress
+from premsel.progress import SILENT, Progress
 from premsel.provers.adapter import Claim
 from premsel.provers.own import METAMATH
 from premsel.provers.runner import Outcome, Task
@@ -45,50 +49,75 @@ def prove_draft(
     problem: ProblemFile, out: Path | None, jobs: int | None, progress: Progress, **options: Any
 ) -> list[Suggestion]:
     """`options` are those of `Hammer` and of `conjecture_steps`."""
-    if (store := problem.store) is None:
+    if problem.store is None:
         raise PremselError("a draft needs its library; run `premsel import --mizar $MIZFILES`")
     if problem.before or problem.dependencies or options.pop("save", False):
         raise PremselError("--before, --deps and --save are not for drafts")
-    name, path = store.library(problem.library), Path(problem.path)
-    installation, articles = installation_of(store, name), first_formulas(store, name)
+    with open_executor(jobs) as executor:
+        chosen = hammer.take_step_options(options)
+        steps = hammer.conjecture_steps(executor, problem.own_portfolio(), **chosen)
+        prover = hammer.Hammer(executor, steps, progress=progress, **options)
+        # With more than a ranker, the user has said which provers are to run.
+        ranker = chosen.get("ranker", hammer.QUICK_RANKER) if chosen.keys() <= {"ranker"} else None
+        return _written(fill_article(problem, problem.snapshot, prover, ranker), out)
+
+
+def fill_article(
+    problem: ProblemFile,
+    load: Callable[[], Snapshot],
+    prover: hammer.Hammer,
+    ranker: str | None,
+    most_seconds: float = math.inf,
+) -> Filled:
+    """With a ranker, the assistant's own search goes first. `most_seconds` are for all gaps."""
+    assert problem.store
+    name, progress = problem.store.library(problem.library), prover.progress
+    installation = installation_of(problem.store, name)
     if installation is None:
         remedy = "run `premsel import --mizar $MIZFILES`"
         raise PremselError(f"library {name!r} was not imported from an installation; {remedy}")
+    checked_seconds(prover.seconds)
     progress.start("verifying")
-    with open_draft(path, installation, articles) as draft, open_executor(jobs) as executor:
-        steps = hammer.conjecture_steps(executor, **(chosen := hammer.take_step_options(options)))
-        prover = hammer.Hammer(executor, steps, progress=progress, **options)
-        seconds, snapshot = checked_seconds(prover.seconds), store.snapshot(name, problem.as_of)
+    with open_draft(Path(problem.path), installation, first_formulas(problem.store, name)) as draft:
+        snapshot, deadline = load(), time.monotonic() + most_seconds
         may_use = np.array([draft.may_use(each) for each in snapshot.names], bool)
         snapshot = replace(snapshot, is_premise=snapshot.is_premise & may_use)
-        library = LoadedLibrary(snapshot, problem.learn_from, memory := problem.memory)
+        library = LoadedLibrary(snapshot, problem.learn_from, problem.memory)
         progress.start("gaps")
         for posed in draft.posed():
+            if (seconds := min(prover.seconds, deadline - time.monotonic())) < MIN_SECONDS:
+                break
             context = context_of(library, question_of(posed, problem, snapshot, draft.before))
+            ranked = _ranked(context, posed, canonical(ranker)) if ranker else None
             is_found, began = False, time.monotonic()
-            if chosen.keys() <= {"ranker"}:  # else the user has said which provers are to run
-                ranked = _ranked(
-                    context, posed, canonical(chosen.get("ranker", hammer.QUICK_RANKER))
-                )
-                began, search = time.monotonic(), draft.search(posed.gap, ranked, seconds, memory)
-                [is_found] = drive(executor, [search])
+            if ranked is not None:
+                search = draft.search(posed.gap, ranked, seconds, problem.memory)
+                [is_found] = drive(prover.executor, [search])
             if not is_found and (left := seconds - (time.monotonic() - began)) > MIN_SECONDS:
                 _prove(draft, posed, context, replace(prover, seconds=left))
             progress.advance()
         progress.start("verifying")
-        return _written(draft.filled(), out)
+        return draft.filled()
 
 
 def prove_whole_draft(
     problem: ProblemFile, out: Path | None, jobs: int | None, progress: Progress, **options: Any
 ) -> list[Suggestion]:
-    """Its gaps are searched side by side. Of the `options`, just `seconds` counts."""
-    unfit = problem.before or problem.dependencies or options.get("save")
+    """Of the `options`, just `seconds` counts."""
+    unfit = problem.before or problem.dependencies or problem.hold_out or options.get("save")
     if unfit or hammer.take_step_options(options):
         raise PremselError("a Metamath draft takes only --seconds, --forbid, --force and --jobs")
-    seconds, count = checked_seconds(options.get("seconds", DEFAULT_BUDGET)), 0
+    seconds = checked_seconds(options.get("seconds", DEFAULT_BUDGET))
     progress.start("reading")
     draft = open_whole_draft(Path(problem.path), problem.force, problem.forbid)
+    with open_executor(jobs) as executor:
+        return _written(fill_whole_draft(draft, executor, seconds, progress), out)
+
+
+def fill_whole_draft(
+    draft: WholeDraft, executor: Executor, seconds: float, progress: Progress = SILENT
+) -> Filled:
+    """Its gaps are searched side by side."""
 
     def search(gap: int) -> Search[bool]:
         def call(is_stopped: Callable[[], bool]) -> Outcome:
@@ -97,10 +126,9 @@ def prove_whole_draft(
         return (yield Task(METAMATH, {}, seconds, call=call)).claim.status == "proved"
 
     progress.start("gaps", len(draft.gaps))
-    with open_executor(jobs) as executor:
-        for is_filled in drive(executor, map(search, draft.gaps)):
-            progress.advance(note=f"{(count := count + is_filled)} filled")
-    return _written(draft.filled(), out)
+    for count in accumulate(drive(executor, map(search, draft.gaps)), add):
+        progress.advance(note=f"{count:d} filled")
+    return draft.filled()
 
 
 def _written(filled: Filled, out: Path | None) -> list[Suggestion]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from premsel.attempts.executors import open_executor
 from premsel.attempts.portfolios import with_ranker
-from premsel.formats.lists import read_lists
+from premsel.formats.lists import Lists, Names, read_lists
 from premsel.formats.tptp.parser import Formula
 from premsel.formats.tptp.reader import GOAL_ROLES, Document, Reader
 from premsel.hammer import hammer
@@ -19,15 +19,18 @@ from premsel.hammer.context import Question, checked_types
 from premsel.hammer.library import LoadedLibrary
 from premsel.kb.errors import PremselError
 from premsel.kb.loading import empty_snapshot
+from premsel.kb.portfolios import OwnPortfolio, own_portfolio
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
 from premsel.limits import DEFAULT_MEMORY
+from premsel.passes.scope import Scope
 from premsel.progress import Progress
 from premsel.rankers import DEFAULT_RANKER
 
 # With no proof to learn from, these together most often held a whole ATP proof of a theorem of
 # mptp2078 or hol4.
 _RANKERS_WITHOUT_PROOFS = ("comb(gbdt, knn, sine)", "sine", "gbdt")
+STANDARD_INPUT = Path("/dev/stdin")
 
 
 class ProblemFile(NamedTuple):
@@ -38,13 +41,25 @@ class ProblemFile(NamedTuple):
     path: str | Path
     store: Store | None = None
     library: str | None = None
-    dependencies: str | Path | None = None  # a list file, for the formulas in `path`
+    dependencies: Lists | None = None  # for the formulas in `path`
     force: Sequence[str] = ()
     forbid: Sequence[str] = ()
     before: str | None = None
     learn_from: str = "both"
     as_of: int | None = None
+    hold_out: Names | None = None
     memory: int = DEFAULT_MEMORY
+
+    def snapshot(self) -> Snapshot:
+        if self.store is not None:
+            snapshot = self.store.snapshot(self.library, self.as_of)
+            return Scope(hold_out=self.hold_out).applied_to(snapshot)
+        if self.library or self.as_of or self.hold_out:
+            raise PremselError("--library, --as-of and --hold-out need a database")
+        return empty_snapshot(str(self.path))
+
+    def own_portfolio(self) -> OwnPortfolio | None:
+        return own_portfolio(self.store, self.library, self.as_of) if self.store else None
 
 
 def rank_problem(problem: ProblemFile, ranker: str | None = None, n: int = 128) -> list[Ranking]:
@@ -62,35 +77,30 @@ def prove_problem(
     if options.get("save") and problem.store is None:
         raise PremselError("--save needs a database; make one with `premsel import`")
     with open_executor(jobs) as executor:
-        steps = hammer.conjecture_steps(executor, **(chosen := hammer.take_step_options(options)))
+        chosen = hammer.take_step_options(options)
+        steps = hammer.conjecture_steps(executor, problem.own_portfolio(), **chosen)
         if problem.store is None and not chosen.keys() & {"ranker", "portfolio"}:
             by_turns = zip(steps, cycle(_RANKERS_WITHOUT_PROOFS))
             steps = [with_ranker([step], spec)[0] for step, spec in by_turns]
         prover = hammer.Hammer(executor, steps, problem.store, progress=progress, **options)
         library, question = _read(problem)
-        is_whole_file = problem.store is None and len(question.document.goals) == 1
+        is_whole_file = (
+            problem.store is None and len(question.document.goals) == 1 and str(problem.path) != "-"
+        )
         for answer in prover.prove(library, question):
             yield replace(answer, problem=Path(problem.path).stem) if is_whole_file else answer
 
 
 def _read(problem: ProblemFile) -> tuple[LoadedLibrary, Question]:
     with ThreadPoolExecutor(1) as pool:  # the library loads while the reader's kernels do
-        loading = pool.submit(_snapshot, problem)
-        document = Reader().read(Path(problem.path))
+        loading = pool.submit(problem.snapshot)
+        document = Reader().read(STANDARD_INPUT if str(problem.path) == "-" else Path(problem.path))
     library = LoadedLibrary(loading.result(), problem.learn_from, problem.memory)
-    entries = list(read_lists(Path(problem.dependencies))) if problem.dependencies else []
+    entries = list(read_lists(problem.dependencies)) if problem.dependencies else []
     if problem.store is None and not entries:
         library, document = _own_library(library, document)
     choices = (problem.force, problem.forbid, problem.before)
     return library, Question(document, str(problem.path), entries, *choices)
-
-
-def _snapshot(problem: ProblemFile) -> Snapshot:
-    if problem.store is not None:
-        return problem.store.snapshot(problem.library, problem.as_of)
-    if problem.library or problem.as_of:
-        raise PremselError("--library and --as-of need a database")
-    return empty_snapshot(str(problem.path))
 
 
 def _own_library(empty: LoadedLibrary, document: Document) -> tuple[LoadedLibrary, Document]:

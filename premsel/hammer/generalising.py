@@ -16,7 +16,8 @@ from premsel.logic.terms import SymbolKind, Term
 def constants_of(formula: Term) -> dict[str, Term]:
     """By name, in order of occurrence."""
     symbols = (each for each in signature_of(formula).symbols if each.kind is SymbolKind.ORDINARY)
-    return {s.name: Term(s, ()) for s in symbols if not s.type.takes and s.type is not t.BOOLEAN}
+    constants = (s for s in symbols if not (s.type.takes or s.type_arguments))
+    return {s.name: Term(s, ()) for s in constants if s.type is not t.BOOLEAN}
 
 
 def generalised(

@@ -12,7 +12,13 @@ from premsel import rankers
 from premsel.attempts.attempt import Attempt
 from premsel.attempts.certifying import certified
 from premsel.attempts.executors import Executor, drive
-from premsel.attempts.portfolios import DEFAULT_BUDGET, Step, choose_steps, with_ranker
+from premsel.attempts.portfolios import (
+    DEFAULT_BUDGET,
+    Step,
+    choose_steps,
+    read_portfolio,
+    with_ranker,
+)
 from premsel.attempts.shrinking import checked_for_contradiction
 from premsel.attempts.slices import usable
 from premsel.formats.proofs import proof_of
@@ -20,12 +26,13 @@ from premsel.formats.tptp.parser import Formula
 from premsel.hammer.advice import GoalAdvice
 from premsel.hammer.answers import Answer, AttemptReport, Premise, Ranking
 from premsel.hammer.context import Context, Question, context_of
+from premsel.hammer.hints import new_symbols
 from premsel.hammer.library import LoadedLibrary
 from premsel.hammer.searching import minimized, search
 from premsel.kb.errors import PremselError
+from premsel.kb.portfolios import OwnPortfolio
 from premsel.kb.store import Store
 from premsel.logic import terms
-from premsel.logic.signatures import signature_of
 from premsel.progress import SILENT, Progress
 from premsel.settings import checked_seconds
 
@@ -42,6 +49,7 @@ def take_step_options(options: dict[str, Any]) -> dict[str, Any]:
 
 def conjecture_steps(
     executor: Executor,
+    own: OwnPortfolio | None,
     portfolio: str | None = None,
     ranker: str | None = None,
     premises: Sequence[int] = (),
@@ -49,9 +57,11 @@ def conjecture_steps(
 ) -> list[Step]:
     """A portfolio, perhaps with another ranker; or every combination of slices and provers."""
     if premises or provers:
-        steps = choose_steps(executor, portfolio, [ranker] if ranker else [], premises, provers)
+        steps = choose_steps(
+            executor, portfolio, [ranker] if ranker else [], premises, provers
+        ).steps
     else:
-        steps = choose_steps(executor, portfolio or "default", (), (), ())
+        steps = read_portfolio(portfolio or "default", executor, own).steps
         steps = with_ranker(steps, rankers.canonical(ranker)) if ranker else steps
     for step in steps:
         if step.source.needs_human_proof:
@@ -98,7 +108,8 @@ class Hammer:
                 self._remember(library, found.contradiction)
             if found and answer.is_proved and saver:
                 try:
-                    answer = replace(answer, saved_as=saver.save(context, goal, found))
+                    name, is_new = saver.save(context, goal, found)
+                    answer = replace(answer, saved_as=name, was_known=not is_new)
                 except PremselError as error:  # the user still gets the proof
                     answer = replace(answer, note=f"not saved: {error}")
             yield answer
@@ -137,26 +148,29 @@ class Hammer:
         if attempt is None or attempt.used is None:
             best = usable(context.extended.snapshot, advice.ranked(main, 2 * self.shown))
             status = _open_status(attempt, attempts, is_denial, bool(context.forbidden))
-            ranked, symbols = _premises(context, best[: self.shown]), _new_symbols(advice)
+            ranked, symbols = _premises(context, best[: self.shown]), new_symbols(advice)
             return answer(status)(ranked=ranked, new_symbols=symbols), None
         if self.minimize and attempt.status == "proved":
             seconds = max(_MINIMIZING_SECONDS, _MINIMIZING_SHARE * self.seconds)
             attempt = minimized(advice, attempt, self.executor, seconds)
         # To derive `$false` from one's own hypotheses is an ordinary proof by contradiction.
         wants_false = advice.goal.formula.head is terms.FALSE
-        if not (wants_false and is_denial):
+        # A set of clauses that is a problem by itself has no conjecture, so any refutation will do.
+        takes_any = is_denial and (wants_false or context.library.snapshot.revision == 0)
+        if not takes_any:
             below = context.base if wants_false else None
             test = checked_for_contradiction(context.extended.attempter, attempt, below)
             [attempt] = drive(self.executor, [test])
         attempter = context.extended.attempter
-        if self.certify and (attempt.status == "proved" or wants_false):
+        if self.certify and (attempt.status == "proved" or wants_false or takes_any):
             [attempt] = drive(self.executor, [certified(attempter, advice.goal, attempt)])
         if attempt.is_refuted:
             return answer("Error")(
                 note=f"{attempt.prover} gave a false proof: {attempt.detail}"
             ), None
         used = attempt.used or []
-        is_wanted = wants_false and (is_denial or max(used, default=-1) >= context.base)
+        is_own = max(used, default=-1) >= context.base
+        is_wanted = takes_any or ((wants_false or is_denial) and is_own)
         found = (_premises(context, sorted(used)), str(attempt.prover))
         if not (attempt.status == "proved" or is_wanted):
             note = "these premises contradict each other, so this is no proof"
@@ -188,13 +202,6 @@ def _open_status(
     if statuses == {"error"}:
         return "Error"
     return "Timeout" if "timeout" in statuses or not statuses else "GaveUp"
-
-
-def _new_symbols(advice: GoalAdvice) -> list[str]:
-    """The goal's symbols that no premise has, which is often a misspelling."""
-    symbols = signature_of(advice.goal.formula).symbols
-    words = {each.name: None for each in symbols if each.kind is terms.SymbolKind.ORDINARY}
-    return advice.context.extended.lacking(words, advice.context.horizon)
 
 
 def _premises(context: Context, positions: Iterable[int | np.integer]) -> list[Premise]:

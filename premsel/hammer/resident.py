@@ -4,20 +4,25 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from premsel.attempts.cancelling import CancellableExecutor
 from premsel.attempts.executors import Executor
 from premsel.attempts.portfolios import with_ranker
+from premsel.formats.lists import Names
 from premsel.formats.tptp.reader import parse_document
 from premsel.hammer import hammer
 from premsel.hammer.answers import Answer, Ranking
 from premsel.hammer.context import Question
 from premsel.hammer.library import LoadedLibrary
+from premsel.hammer.pasted import FilledDraft, fill_pasted
 from premsel.kb.errors import BusyError, PremselError
 from premsel.kb.loading import latest_revision
+from premsel.kb.portfolios import own_portfolio
 from premsel.kb.store import Store
 from premsel.limits import DEFAULT_MEMORY
+from premsel.passes.scope import Scope
 from premsel.progress import Progress
 from premsel.rankers import canonical
 
@@ -39,16 +44,18 @@ class ResidentHammer:
         rankers: Sequence[str] = (),
         learn_from: str = "both",
         as_of: int | None = None,
+        hold_out: Names | None = None,
         memory: int = DEFAULT_MEMORY,
     ) -> None:
         self._store, self._executor, self._as_of = store, executor, as_of
-        self._steps = hammer.conjecture_steps(executor, portfolio, next(iter(rankers), None))
+        own = own_portfolio(store, library, as_of)
+        self._steps = hammer.conjecture_steps(executor, own, portfolio, next(iter(rankers), None))
         specs = [*(step.source.ranker for step in self._steps), *map(canonical, rankers)]
         self.rankers = list(dict.fromkeys(filter(None, [*specs, hammer.QUICK_RANKER])))
         self.provers = sorted({step.prover.name for step in self._steps})
         self.jobs, self._refreshing = executor.slots(), threading.Lock()
         self._modified = store.path.stat().st_mtime_ns
-        snapshot = store.snapshot(library, as_of)
+        snapshot = Scope(hold_out=hold_out).applied_to(store.snapshot(library, as_of))
         # The other rankers load in the background, or when they are first needed.
         self.library = _fitted(LoadedLibrary(snapshot, learn_from, memory), self.rankers[:1])
 
@@ -71,10 +78,15 @@ class ResidentHammer:
         steps = with_ranker(self._steps, spec) if (spec := self._checked(ranker)) else self._steps
         prover = hammer.Hammer(executor, steps, self._store if may_write else None, **options)
         for answer in prover.prove(self.library, question):
-            if answer.saved_as:
+            if answer.saved_as and not answer.was_known:
                 with suppress(BusyError):  # then it is learned a little later
                     self.refresh()
             yield answer
+
+    def fill(self, text: str, executor: Executor, seconds: float, most: float) -> FilledDraft:
+        """The gaps of a draft, with `seconds` for each and `most` for all."""
+        prover = hammer.Hammer(executor, self._steps, seconds=seconds)
+        return fill_pasted(text, self._store, self.library, prover, most)
 
     def refresh(self) -> None:
         """Requests go on with the old models until the new ones are ready."""
@@ -84,6 +96,7 @@ class ResidentHammer:
                 is_stale = latest_revision(connection) > old.snapshot.revision
             if is_stale and self._as_of is None:
                 snapshot = self._store.snapshot(old.snapshot.library)
+                snapshot = replace(snapshot, held_out=old.snapshot.held_out)
                 new = LoadedLibrary(snapshot, old.learn_from, old.memory)
                 self.library = _fitted(new, self.rankers)
             self._modified = modified

@@ -12,7 +12,7 @@ from premsel.attempts.certifying import certified
 from premsel.attempts.executors import Executor, drive
 from premsel.attempts.shrinking import until_decided
 from premsel.formats.tptp.parser import Declaration, Formula
-from premsel.formats.tptp.statements import statement_of
+from premsel.formats.tptp.statements import forest_for, statement_of
 from premsel.hammer.context import Context, checked_types
 from premsel.hammer.generalising import generalised
 from premsel.hammer.library import unused_name
@@ -23,7 +23,6 @@ from premsel.kb.lemmas import add_lemma
 from premsel.kb.snapshot import Snapshot
 from premsel.kb.store import Store
 from premsel.logic.encodings import Named
-from premsel.logic.flattening import forest_of
 from premsel.logic.signatures import signature_of
 from premsel.logic.terms import Term
 from premsel.provers.adapter import Prover
@@ -43,8 +42,8 @@ class Saver:
     # By position in the context: the position in the library, and the hypotheses discharged.
     _saved: dict[int, tuple[int, list[int]]] = field(default_factory=dict)
 
-    def save(self, context: Context, goal: Formula, attempt: Attempt) -> str:
-        """Returns the lemma's name in the library."""
+    def save(self, context: Context, goal: Formula, attempt: Attempt) -> tuple[str, bool]:
+        """Returns the lemma's name in the library, and whether there was anything to store."""
         premises, assumed = self._split(context, attempt.used or [])
         attempter = context.extended.attempter
         claim = attempter.goal(goal).formula
@@ -59,7 +58,8 @@ class Saver:
                 is_typed = is_typed or bool(signature_of(term).sorts)
                 lemma = lemma._replace(statement=statement_of(term), is_typed=is_typed)
             position = _position_of(snapshot, lemma, term)
-            if position < len(snapshot) and not _is_new_proof(snapshot, position, premises):
+            is_new = position == len(snapshot) or _is_new_proof(snapshot, position, premises)
+            if not is_new:
                 break
             types = checked_types(library, _declarations(lemma, term, context), [lemma])
             again = Attempter(replace(snapshot, declarations=types), library.memory)
@@ -77,7 +77,7 @@ class Saver:
                 break
         if goal.role != "negated_conjecture":
             self._saved[context.horizon] = position, assumed
-        return snapshot.names[position] if position < len(snapshot) else lemma.name
+        return snapshot.names[position] if position < len(snapshot) else lemma.name, is_new
 
     def _split(self, context: Context, used: Sequence[int]) -> tuple[list[int], list[int]]:
         """The library's premises, and the local ones that become the lemma's hypotheses."""
@@ -108,7 +108,7 @@ class Saver:
 
 def _position_of(snapshot: Snapshot, lemma: Formula, term: Term) -> int:
     """Where the library first has this statement, or else its end."""
-    [key] = extract(forest_of([term])).statement_keys
+    [key] = extract(forest_for([term])).statement_keys
     is_alike = (snapshot.statement_keys == key) & (snapshot.is_typed == lemma.is_typed)
     found = np.flatnonzero(is_alike & (snapshot.is_premise == (lemma.role == "conjecture")))
     return int(found[0]) if len(found) else len(snapshot)

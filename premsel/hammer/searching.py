@@ -40,8 +40,10 @@ def search(
         ranker = step.source.ranker
         sizes = [each.reach for each in chain([step], *rounds) if each.source.ranker == ranker]
         depth = slices.ranking_depth(sizes, horizon)
-        with clock.paused(), _announcing(ranker, progress):
+        with clock.paused(), _announcing(f"{ranker} is learning this library", progress):
             ranked = advice.ranked(ranker, depth)
+        with clock.paused(), _announcing(f"{step.prover.name} is being compiled", progress):
+            step.prover.prepare()
         usable = slices.usable(attempter.snapshot, np.concatenate([advice.given, ranked]))
         fixed = int(np.isin(usable, advice.given).sum())
         ordered = np.concatenate([usable[:fixed], slices.drawn(usable[fixed:], step.source.draw)])
@@ -72,9 +74,9 @@ def search(
 
 
 @contextmanager
-def _announcing(ranker: str | None, progress: Progress) -> Iterator[None]:
-    """A ranker's first use on a library can take a while, which the user should hear of."""
-    message = f"{ranker} is learning this library; the clock is stopped meanwhile"
+def _announcing(delay: str, progress: Progress) -> Iterator[None]:
+    """A first use of a ranker or prover can take a while, which the user should hear of."""
+    message = f"{delay}; the clock is stopped meanwhile"
     timer = threading.Timer(_SILENT_SECONDS, progress.tell, [message])
     timer.start()
     try:

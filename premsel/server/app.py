@@ -25,6 +25,10 @@ from premsel.server.settings import ServerSettings
 from premsel.settings import checked_seconds
 
 _SHORTEST_TOKEN = 16
+_TOKEN = (
+    "If the service was started with a token, every request under /api needs the header "
+    "`Authorization: Bearer TOKEN`. Without it the status is 401."
+)
 _QUICK_THREADS, _QUICK_QUEUE = 4, 4  # times the queue of proofs: these take milliseconds
 
 
@@ -119,13 +123,23 @@ def _listener(settings: ServerSettings) -> socket.socket:
 
 def _application(routers: Sequence[APIRouter]) -> FastAPI:
     # FastAPI's own documentation pages load their code from a CDN; the page has a tab instead.
-    app = FastAPI(title="premsel", version=version("premsel"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="premsel",
+        version=version("premsel"),
+        description=_TOKEN,
+        docs_url=None,
+        redoc_url=None,
+    )
     for router in routers:
         app.include_router(router, prefix="/api")
 
     @app.get("/docs", include_in_schema=False)
     async def docs() -> RedirectResponse:
         return RedirectResponse("./#api")
+
+    @app.get("/api/{_:path}", include_in_schema=False)
+    async def no_route() -> JSONResponse:
+        return JSONResponse({"detail": "there is no such route; see /docs"}, 404)
 
     @app.exception_handler(PremselError)
     async def refused(_: Request, error: PremselError) -> JSONResponse:

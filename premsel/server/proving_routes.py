@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from premsel.formats.tptp.reader import parse_document
 from premsel.hammer.answers import Answer, AttemptReport, Ranking
 from premsel.hammer.context import Question
 from premsel.hammer.hammer import Hammer
+from premsel.hammer.pasted import FilledDraft
 from premsel.hammer.resident import ResidentHammer
 from premsel.kb.errors import PremselError
 from premsel.server.queueing import RequestQueue
@@ -54,6 +56,13 @@ class ProveRequest(ConjectureRequest):
     )
     minimize: bool = Field(True, description="Drop the premises that a proof can do without.")
     save: bool = Field(False, description="Keep what is proved. Needs `premsel serve --save`.")
+
+
+class DraftRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: str = Field(description="A Mizar article, or Metamath with `?` for proofs. No include.")
+    seconds: float = Field(10, ge=MIN_SECONDS, allow_inf_nan=False, description="For each gap.")
 
 
 def proving_routes(
@@ -98,6 +107,13 @@ def proving_routes(
     async def prove(asked: ProveRequest, request: Request) -> list[Answer]:
         """An answer for each conjecture. Closing the connection stops the provers."""
         return await proving(asked, request, lambda _: None)
+
+    @routes.post("/draft")
+    async def draft(asked: DraftRequest, request: Request) -> FilledDraft:
+        """The draft with its gaps filled, as far as its proof assistant accepts that."""
+        executor, text = hammer.cancellable(), asked.text.encode(errors="replace").decode()
+        work = partial(hammer.fill, text, executor, asked.seconds, settings.max_seconds)
+        return await slow.run(request, work, executor.close)
 
     @routes.post("/prove/stream", response_class=StreamingResponse)
     async def prove_stream(asked: ProveRequest, request: Request) -> StreamingResponse:

@@ -6,6 +6,7 @@ from premsel.kb.store import Store
 from tests.provers.stand_ins import running, stand_ins
 
 ODD_NAME = "<script>document.title=1</script>"
+ONE_STEP = "[[step]]\nranker = 'knn'\npremises = 32\nprover = '{prover}'\nseconds = {seconds}"
 CHAIN = f"""
 fof(base, axiom, p(a)).
 fof('{ODD_NAME}', axiom, ![X]: (p(X) => '<img src=x>'(X))).
@@ -29,8 +30,7 @@ def portfolio(write):
     """`portfolio(prover, seconds)` is a file with that one step."""
 
     def portfolio(prover="z3", seconds=5):
-        step = f"[[step]]\nranker = 'knn'\npremises = 32\nprover = '{prover}'\nseconds = {seconds}"
-        return str(write("portfolio.toml", step))
+        return str(write("portfolio.toml", ONE_STEP.format(prover=prover, seconds=seconds)))
 
     return portfolio
 

@@ -249,7 +249,7 @@ def test_a_save_starts_again_if_the_library_grew_meanwhile(premsel, chain, write
     [
         ("fof(a, axiom, p).", [], "goal.p: no conjecture"),
         ("\nfof(g, conjecture, p &).", [], "goal.p:2:"),
-        ("fof(h, axiom, $nope(a)). fof(g, conjecture, p).", [], "goal.p:1: `$nope`"),
+        ("fof(h, axiom, $nope(a)). fof(g, conjecture, p).", [], "goal.p:1: column 15: `$nope`"),
         ("tff(t, type, a: $int). fof(g, conjecture, q).", [], "takes ($i)"),
         ("fof(g, conjecture, q).", ["--force", "nope"], "no formula 'nope'"),
         ("fof(g, conjecture, q).", ["--force", "last", "--before", "middle"], "cannot be forced"),

@@ -2,7 +2,7 @@
 
 import shutil
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
@@ -13,6 +13,20 @@ from premsel.server.settings import ServerSettings
 from tests.hammer.conftest import chain, portfolio, spinner  # noqa: F401 (fixtures)
 
 
+@contextmanager
+def serving(path, steps, **settings):
+    """The address of a service that runs in this process."""
+    service = Database(path, jobs=2), ServerSettings(port=0, **settings)
+    with listening(*service, portfolio=steps) as (server, listener):
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
 @pytest.fixture
 def serve(portfolio):  # noqa: F811
     """`serve(store, **settings)` starts a service and gives a client of it."""
@@ -20,13 +34,7 @@ def serve(portfolio):  # noqa: F811
 
         def serve(store, **settings):
             steps = settings.pop("portfolio", None) or portfolio()
-            service = Database(store.path, jobs=2), ServerSettings(port=0, **settings)
-            server, listener = stack.enter_context(listening(*service, portfolio=steps))
-            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-            thread = threading.Thread(target=server.run, args=([listener],))
-            thread.start()
-            stack.callback(thread.join)
-            stack.callback(setattr, server, "should_exit", True)
+            url = stack.enter_context(serving(store.path, steps, **settings))
             return stack.enter_context(httpx.Client(base_url=url, timeout=120, trust_env=False))
 
         yield serve

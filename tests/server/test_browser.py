@@ -1,64 +1,104 @@
 """The page and the report, in Chromium. The fixture `page` checks that names stay text."""
 
-import pytest
+import re
+import shlex
 
+import pytest
+from playwright.sync_api import expect
+
+from premsel.kb.store import Store
+from tests.assistants.metamath.conftest import LOGIC
+from tests.conftest import CASES
 from tests.hammer.conftest import ODD_NAME
 from tests.provers.stand_ins import eventually
 
+expect.set_options(timeout=60_000)
+
+
+def prove(page, text):
+    page.fill("[name=problem]", text)
+    page.click("[name=prove]")
+
 
 def test_prove_then_follow_a_premise_and_search(chain, serve, page):
-    page.goto(str(serve(chain).base_url))
-    page.fill("textarea", "fof(goal, conjecture, r(a) &).")
-    page.click("[name=prove]")
-    assert "problem:1:" in page.wait_for_selector("#error").inner_text()
-    page.fill("textarea", "fof('<i>goal', conjecture, r(a)).")
+    page.goto(str(serve(chain, save=True).base_url))
+    prove(page, "fof(goal, conjecture, r(a) &).")
+    expect(page.locator("#error")).to_contain_text("problem:1:")
+    prove(page, "fof(h, hypothesis, s(a, a)). fof(goal, conjecture, t(a)).")
+    expect(page.locator(".hint")).to_contain_text("s/2")
+    page.check("[name=save]")
+    for message in ("Saved as", "Nothing was saved"):
+        prove(page, "fof(new, conjecture, r(a) | t(a)).")
+        expect(page.locator(".answers")).to_contain_text(message)
+    page.uncheck("[name=save]")
     page.fill("[name=before]", "middle")
-    page.click("[name=prove]")
-    assert page.wait_for_selector("#answers h2").inner_text() == "<i>goal Theorem checked"
-    assert "proved" in page.inner_text("#attempts")
+    prove(page, "fof('<i>goal', conjecture, r(a)).")
+    expect(page.locator(".answers h2")).to_have_text("<i>goal Theorem checked")
+    assert "proved" in page.inner_text(".attempts")
     assert page.is_hidden("#error")
-    page.click(f"#answers a:text-is('{ODD_NAME}')")
-    assert page.wait_for_selector("#formula-view h2").inner_text() == ODD_NAME
-    assert "'<img src=x>'(X)" in page.inner_text("#formula-view pre")
+    page.click(f".answers a:text-is('{ODD_NAME}')")
+    expect(page.locator("#other-view h2")).to_have_text(ODD_NAME)
+    assert "'<img src=x>'(X)" in page.inner_text("#other-view pre")
     page.click("nav >> text=Formulas")
     page.fill("[name=q]", "</script>")
     page.press("[name=q]", "Enter")
-    page.wait_for_selector("#found :text-is('1 formula')")
-    assert page.inner_text("#found a") == ODD_NAME
-
-
-def test_a_theorem_shows_its_proofs_and_graph_and_can_be_proved_again(premsel, chain, serve, page):
-    premsel("reprove", "--prover", "z3")
-    page.goto(f"{serve(chain).base_url}/#formula/last")
-    page.wait_for_selector("svg")
-    assert "2 premises · pass 1, z3" in page.inner_text("#formula-view")
-    assert set(page.locator("svg title").all_text_contents()) == {
-        *("last", "middle", "step", "base", ODD_NAME)
-    }
-    assert page.locator("svg path").count() == 4
-    page.click("text=Prove it from its past")
-    assert page.wait_for_selector("#answers h2").inner_text() == "last Theorem checked"
-    assert "last" not in page.locator("#answers a").all_inner_texts()
-    page.click("nav >> text=Passes")
-    assert "reprove" in page.wait_for_selector("#passes-view tbody").inner_text()
+    expect(page.locator("#formulas-view h2")).to_have_text("1 formula")
+    assert page.inner_text("#formulas-view a") == ODD_NAME
     page.click("nav >> text=API")
-    page.wait_for_selector("#api-view >> text=api/prove/stream")
+    page.wait_for_selector("#other-view >> text=api/prove/stream")
 
 
-def test_signing_in_watching_attempts_and_stopping(chain, serve, page, spinner):
-    (portfolio, provers), token = spinner(0.05), "0123456789abcdef"
-    page.goto(str(serve(chain, portfolio=portfolio, token=token, max_seconds=999).base_url))
-    page.fill("[name=token]", token)
-    page.click("text=Use it")
+def test_long_proofs_many_users_and_contradictions(premsel, serve, page, write):
+    users = [f"t{n}" for n in range(120)]
+    text = "".join(f"fof({name}, theorem, p({name}))." for name in ["base", *users, "last"])
+    proofs = "".join(f"{name}:base\n" for name in users) + f"last:{' '.join(users[:30])}"
+    premsel("import", CASES / "contradictory.p")
+    premsel("pass", "--ranker", "knn", "--prover", "z3")
+    premsel("import", write("a.p", text), "--human", write("deps", proofs))
+    url = serve(Store("premsel.duckdb")).base_url
+    page.goto(f"{url}/#formula/last")
+    expect(page.locator("svg a")).to_have_count(32)
+    assert page.locator("svg path").count() == 60
+    page.goto(f"{url}/#formula/base")
+    expect(page.locator("#other-view")).to_contain_text("These are the first 100.")
+    page.click("text=Show more")
+    expect(page.locator(".card:has-text('Used by 120') a")).to_have_count(120)
+    page.click("nav >> text=Contradictions")
+    expect(page.locator("#other-view .formulas a")).to_have_text(["a1", "a2"])
+
+
+def test_metamath_in_its_own_notation_and_a_pasted_draft(premsel, serve, page, write):
+    premsel("import", write("logic.mm", LOGIC))
+    url = serve(Store("premsel.duckdb"), portfolio="default").base_url
+    page.goto(f"{url}/#formula/ax-k")
+    expect(page.locator("#other-view pre").first).to_contain_text("|- ( p -> ( q -> p ) )")
+    page.click("nav >> text=Draft")
+    page.fill("[name=text]", "same $p |- ( p -> ( q -> ( r -> p ) ) ) $= ? $.")
+    page.click("[name=fill]")
+    expect(page.locator("#draft-output h2")).to_have_text("1 of 1 gap filled")
+    assert re.fullmatch(r"same \$p [^?]*ax-k[^?]*", page.inner_text(".filled"))
+
+
+def test_watching_attempts_and_stopping(chain, serve, page, spinner):
+    portfolio, provers = spinner(0.05)
+    page.goto(str(serve(chain, portfolio=portfolio, max_seconds=999).base_url))
     page.wait_for_selector("#about:has-text('<i>lib')")
-    page.fill("textarea", "fof(goal, conjecture, r(a)).")
-    page.fill("[name=seconds]", "999")
-    page.click("[name=prove]")
-    page.wait_for_selector("#attempts >> text=timeout")
-    assert page.inner_text("#answers") == ""
-    page.click("[name=stop]")
+    page.fill("#prove-form [name=seconds]", "999")
+    prove(page, "fof(goal, conjecture, r(a)).")
+    page.wait_for_selector(".attempts >> text=timeout")
+    assert page.inner_text(".answers") == ""
+    page.click("#prove-form [name=stop]")
     page.wait_for_selector("text=Stopped.")
     eventually(lambda: not provers())
+
+
+def test_the_commands_that_an_empty_report_advises_work(premsel, chain, page, tmp_path):
+    premsel("report", "--html", "report.html")
+    page.goto((tmp_path / "report.html").as_uri())
+    advised = dict.fromkeys(page.locator("code:text-matches('^premsel ')").all_inner_texts())
+    assert len(advised) >= 3
+    for command in advised:
+        premsel(*shlex.split(command)[1:])
 
 
 @pytest.mark.parametrize("has_results", [False, True])
@@ -76,5 +116,9 @@ def test_the_report_is_one_file_with_its_tables_and_figures(
     assert "<b>more" in page.inner_text("#articles")
     drawn = page.eval_on_selector_all("figure img", "all => all.filter(i => i.naturalWidth).length")
     assert drawn == 6 * has_results
+    captions = page.locator("figcaption").all_inner_texts()
+    assert len([each for each in captions if "theorems" in each]) == drawn
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     expected = f"<i>{ODD_NAME}" if has_results else "Run premsel reprove"
     assert expected in page.inner_text("#shortenings")

@@ -1,42 +1,50 @@
-// A theorem's dependencies, drawn in columns by their distance from it.
+// A theorem's dependencies, as the service has laid them out.
 
 import { get, reporting } from "./client.js";
-import { card, faint, formulaAddress, html, svg } from "./dom.js";
+import { address, card, counted, faint, html, svg } from "./dom.js";
 
-const WIDTH = 236, HEIGHT = 24, COLUMN = 312, ROW = 32, LETTERS = 30;
+const HEIGHT = 24, PADDING = 9, DEPTH = 3, DEEPEST = 6;
+const SOURCES = { human: "Human proofs", atp: "ATP proofs" };
 
-function drawing({ levels, edges }) {
-  const rows = Math.max(...levels.map((level) => level.length));
-  const places = new Map(levels.flatMap((level, column) => level.map((name, row) =>
-    [name, { x: 1 + column * COLUMN, y: 1 + (row + (rows - level.length) / 2) * ROW }])));
-  const paths = edges.map(([theorem, premise]) => {
-    const from = places.get(theorem), to = places.get(premise), isOnward = to.x > from.x;
-    const [x1, y1, y2] = [from.x + (to.x < from.x ? 0 : WIDTH), from.y + HEIGHT / 2, to.y + HEIGHT / 2];
-    const x2 = to.x + (isOnward ? 0 : WIDTH), bend = (COLUMN - WIDTH) / 2;
-    const d = `M${x1} ${y1} C${x1 + (to.x < from.x ? -bend : bend)} ${y1} ${x2 + (isOnward ? -bend : bend)} ${y2} ${x2} ${y2}`;
-    return svg("path", { d, ...(!isOnward && { "stroke-dasharray": "3 3" }) });
-  });
-  const light = (name) => paths.forEach((path, at) => path.classList.toggle("lit", edges[at].includes(name)));
-  const nodes = [...places].map(([name, { x, y }]) =>
-    svg("a", { href: formulaAddress(name), onmouseenter: () => light(name), onmouseleave: () => light(null) },
+function drawing({ width, height, boxes, lines, edges, unfinished }, source) {
+  const paths = lines.map(([start, ...curves]) => svg("path", { d: `M${start} C${curves.join(" ")}` }));
+  const light = (name) => () => paths.forEach((path, at) => path.classList.toggle("lit", edges[at].includes(name)));
+  const nodes = boxes.map(({ name, label, x, y, width }) =>
+    svg("a", {
+      href: address("formula", name, { source }), class: unfinished.includes(name) ? "unfinished" : null,
+      onmouseenter: light(name), onfocus: light(name), onmouseleave: light(null), onblur: light(null),
+    },
       svg("title", {}, name),
-      svg("rect", { x, y, width: WIDTH, height: HEIGHT, rx: 5 }),
-      svg("text", { x: x + 8, y: y + 16 }, name.length > LETTERS ? `${name.slice(0, 12)}…${name.slice(13 - LETTERS)}` : name)));
-  return svg("svg", { width: levels.length * COLUMN - (COLUMN - WIDTH) + 2, height: rows * ROW }, paths, nodes);
+      svg("rect", { x, y, width, height: HEIGHT, rx: 5 }),
+      // Whatever the font, the label takes just the room that it was given.
+      svg("text", { x: x + PADDING, y: y + 16, textLength: width - 2 * PADDING, lengthAdjust: "spacingAndGlyphs" }, label)));
+  return svg("svg", { width, height }, paths, nodes);
 }
 
-export async function graphCard(name, sources) {
-  const holder = html("div");
-  const buttons = sources.map((source) =>
-    html("button", { value: source, onclick: () => reporting(() => show(source)) },
-      source === "human" ? "Human proofs" : "ATP proofs"));
-  async function show(source) {
-    const graph = await get("api/graph", { name, source });
-    buttons.forEach((button) => button.classList.toggle("plain", button.value !== source));
-    const omitted = graph.omitted ? ` ${graph.omitted} more formulas are left out.` : "";
-    holder.replaceChildren(drawing(graph), faint(
-      `Each formula's smallest proof. Premises stand to the right; dashed lines lead to those already shown.${omitted}`));
+// The choice of proofs and the depth are part of the address, so they last and can be shared.
+export async function graphCard(name, sources, options) {
+  const holder = html("div", { class: "scroll graph" }), note = html("div");
+  let source = sources.includes(options.get("source")) ? options.get("source") : sources[0];
+  let depth = Math.min(Math.max(1, parseInt(options.get("depth")) || DEPTH), DEEPEST);
+  const button = (text, change) => html("button", { class: "plain", onclick: () => reporting(async () => {
+    change();
+    history.replaceState(null, "", address("formula", name, { source, depth }));
+    await show();
+  }) }, text);
+  const choices = sources.map((each) => button(SOURCES[each], () => (source = each)));
+  const deeper = button("One level more", () => (depth = Math.min(depth + 1, DEEPEST)));
+
+  async function show() {
+    const graph = await get("api/graph", { name, source, depth });
+    choices.forEach((choice, at) => (choice.ariaPressed = String(sources[at] === source)));
+    deeper.ariaDisabled = graph.goes_deeper && depth < DEEPEST ? null : "true";
+    holder.replaceChildren(drawing(graph, source));
+    note.replaceChildren(faint("Each formula's smallest proof, with its premises to the right. ", graph.unfinished.length
+      ? `It stops after ${counted(graph.levels.length - 1, "level")}: the proofs of the ${counted(graph.unfinished.length, "formula")} marked … are left out. Open one to go on from there.`
+      : "This is all that the theorem rests on."));
+    requestAnimationFrame(() => (holder.scrollTop = graph.boxes[0].y - holder.clientHeight / 2));
   }
-  await show(sources[0]);
-  return card(html("div", { class: "row" }, html("h3", { class: "wide" }, "Dependencies"), buttons), holder);
+
+  await show();
+  return card(html("div", { class: "row" }, html("h3", { class: "wide" }, "Dependencies"), choices, deeper), note, holder);
 }

@@ -1,10 +1,10 @@
 // The service's OpenAPI description, for reading.
 
 import { get } from "./client.js";
-import { badge, card, faint, html, table } from "./dom.js";
+import { badge, card, faint, heading, html, link, table } from "./dom.js";
 
 export async function referencePage() {
-  const { paths, components } = await get("openapi.json");
+  const { info, paths, components } = await get("openapi.json");
   const named = (schema) => schema.$ref.split("/").pop();
   const type = (schema) =>
     schema.$ref ? named(schema)
@@ -28,7 +28,8 @@ export async function referencePage() {
   }
 
   return html("div", {},
-    card("The full description is ", html("a", { href: "openapi.json" }, "openapi.json"), "."),
+    card(heading("The API"), html("p", {}, info.description),
+      html("p", {}, "The full description is ", link("openapi.json", "openapi.json"), ".")),
     Object.entries(paths).map(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) => operationCard(path, method, operation))));
 }
