@@ -1,6 +1,7 @@
-"""`provers`, `check`, `proof`, `problem` and `withdraw`."""
+"""`provers`, `check`, `lint`, `proof`, `problem` and `withdraw`."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from typer import Argument, Exit, Option, Typer
@@ -68,6 +69,40 @@ def check(
         call.warn(f"CONTRADICTORY, in library {row['library']}: {row['formulas']}")
     call.print_table(["check", "result", "count"], rows)
     raise Exit(any(result == "failed" for _, result, _ in rows))
+
+
+@app.command()
+@o.with_options(*o.LEARNING, *o.SELECTING, *o.PRINTING)
+def lint(
+    call: Call,
+    since: Annotated[
+        str | None,
+        Option(metavar="OLD", help="Only what has changed since this library or bundle."),
+    ] = None,
+    kinds: Annotated[list[str] | None, o.repeated("--kind", "KIND", "Only these findings.")] = None,
+    accept: Annotated[Path | None, o.file_option("Findings to pass over, as formula:kind.")] = None,
+    save_accepted: Annotated[
+        Path | None, o.file_option("Accept all the findings, and write that list.")
+    ] = None,
+    proofs: Annotated[bool, o.flag("--proof", "Print each finding's checked proof.")] = False,
+    **options: Any,
+) -> None:
+    """Find duplicates, easy consequences, needless hypotheses and contradictions. Exits 1 on any.
+
+    Example: premsel lint --since v1 --accept accepted.txt
+    """
+    found = call.database.lint(
+        since=since, kinds=kinds or (), accept=accept, save_accepted=save_accepted, **options
+    )
+    if proofs and call.style != "table":
+        rows = [(*each[:3], each.proof and each.proof.text()) for each in found]
+        call.print_table([*found.columns, "proof"], rows)
+    else:
+        call.print_table(found.columns, found.rows)
+        for each in found if proofs else ():
+            if each.proof:
+                call.print_text(f"\n{each.kind} {each.formula}: {each.detail}\n{each.proof.text()}")
+    raise Exit(bool(found))
 
 
 def _proof_rows(counts: dict[str, int], what: str) -> list[tuple[str, str, int]]:

@@ -34,7 +34,11 @@ _SEARCHING = ("portfolio", "provers", "premises", "certify")
 def prove(
     call: Call,
     file: Annotated[
-        Path, Argument(help="TPTP conjectures and formulas of your own, or a draft: .miz or .mm.")
+        Path,
+        Argument(
+            help="TPTP conjectures and your own formulas, - for those on standard input, "
+            "or a draft: .miz or .mm."
+        ),
     ],
     seconds: Annotated[float, Option(metavar="S", help="By the clock, for each conjecture.")] = 10,
     deps: Annotated[Path | None, o.file_option("What your formulas were proved from.")] = None,

@@ -65,6 +65,10 @@ def import_(
     proof_lines: Annotated[Path | None, o.file_option("Proof lengths, as theorem:lines.")] = None,
     problems: Annotated[Path | None, _folder("Problems whose axioms are dependencies.")] = None,
     chainy: Annotated[Path | None, _folder("Problems that hold all earlier formulas.")] = None,
+    dialect: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Of those problems, if there are several: th1, fof, +2 ..."),
+    ] = None,
     proofs: Annotated[Path | None, _folder("Provers' outputs, in TSTP.")] = None,
     guess_explicit: Annotated[
         bool, o.flag("--guess-explicit", "Guess explicit references from Mizar names.")
@@ -91,6 +95,7 @@ def import_(
         proof_lines=proof_lines,
         problems=problems,
         chainy=chainy,
+        dialect=dialect,
         proofs=proofs,
         guess_explicit=guess_explicit,
         empty_proofs=empty_proofs,

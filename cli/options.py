@@ -1,8 +1,8 @@
 """The options that several commands share, and the decorator that adds them to a command."""
 
 import inspect
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -65,6 +65,12 @@ def _shared(
         int | None,
         Option(metavar="PASS", help="Use only the proofs that were known when this pass started."),
     ] = None,
+    hold_out: Annotated[
+        Path | None, file_option("Never learn from the proofs of the theorems that it names.")
+    ] = None,
+    background_first: Annotated[
+        bool, flag("--background-first", "A control: rank as if all non-theorems came first.")
+    ] = False,
     from_scratch: Annotated[
         bool, flag("--from-scratch", "Ignore imported and shared ATP results.")
     ] = False,
@@ -102,7 +108,7 @@ def _shared(
 
 _SHARED = inspect.signature(_shared).parameters
 SELECTING = ("every", "theorems")
-LEARNING = ("learn_from", "as_of")
+LEARNING = ("learn_from", "as_of", "hold_out")
 RUNNING = ("jobs", "memory", "scheduler")
 PRINTING = ("style", "library")
 _OF_THE_CALL = ("library", "jobs", "scheduler", "style")
@@ -117,6 +123,15 @@ class Call(Terminal):
         super().__init__(values.get("style", "table"))
         where = {name: values.get(name) for name in ("library", "jobs", "scheduler")}
         self.database = Database(values["db"] or DEFAULT_DB, progress=self, **where)
+
+    @contextmanager
+    def printing_to(self, path: Path | None) -> Iterator[None]:
+        """With no path, to standard output as usual."""
+        with ExitStack() as stack:
+            if path:
+                file = self.database.output_path(path).open("w", encoding="utf-8")
+                stack.enter_context(redirect_stdout(stack.enter_context(file)))
+            yield
 
 
 def with_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

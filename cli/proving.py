@@ -7,8 +7,11 @@ from typer import Option, Typer
 
 from premsel.cli import options as o
 from premsel.cli.options import Call
+from premsel.kb.errors import PremselError
 
 if TYPE_CHECKING:
+    from premsel.evaluation.exploring import Exploration
+    from premsel.evaluation.portfolio import Portfolio
     from premsel.kb.running import PassSummary
 
 app = Typer()
@@ -41,7 +44,15 @@ def reprove(
 
 @app.command("pass")
 @o.with_options(
-    "rankers", "provers", "premises", "portfolio", *_SLICING, *o.LEARNING, "from_scratch", *_PASS
+    "rankers",
+    "provers",
+    "premises",
+    "portfolio",
+    *_SLICING,
+    *o.LEARNING,
+    "background_first",
+    "from_scratch",
+    *_PASS,
 )
 def pass_(
     call: Call,
@@ -94,18 +105,34 @@ def minimize(
 
 
 @app.command()
-@o.with_options(*o.PRINTING)
+@o.with_options(*o.LEARNING, *o.SELECTING, *o.RUNNING, *o.PRINTING)
 def portfolio(
     call: Call,
+    minutes: Annotated[
+        float | None,
+        Option("--explore", metavar="MINUTES", help="Try settings on a sample of the library."),
+    ] = None,
     seconds: Annotated[float, Option(metavar="S", help="CPU seconds for each theorem.")] = 10.0,
     passes: Annotated[list[int] | None, o.repeated("--pass", "N", "Use only this pass.")] = None,
     provers: Annotated[list[str] | None, o.repeated("--prover", "NAME", "Use only this.")] = None,
     out: Annotated[Path | None, o.file_option("Write it as TOML, for `pass --portfolio`.")] = None,
+    **options: Any,
 ) -> None:
-    """Build a portfolio for a time budget from the stored attempts.
+    """Build a portfolio for a time budget, by exploring or from the stored attempts.
 
-    Example: premsel portfolio --seconds 5 --out mine.toml
+    An explored one becomes the library's default if it beats the shipped one.
+
+    Example: premsel portfolio --explore 20
     """
-    built = call.database.portfolio(seconds, passes=passes or (), provers=provers or (), out=out)
+    database = call.database
+    built: Exploration | Portfolio
+    if minutes is not None:
+        if passes:
+            raise PremselError("--explore makes its own attempts; leave out --pass")
+        built = database.explore(minutes, seconds, provers=provers or (), out=out, **options)
+    elif options["every"] > 1 or options.keys() & {"theorems", "as_of", "hold_out"}:
+        raise PremselError("--every, --theorems, --as-of and --hold-out are for --explore")
+    else:
+        built = database.portfolio(seconds, passes=passes or (), provers=provers or (), out=out)
     call.print_table(built.rows[0]._fields, built.rows)
     call.tell(built.summary())

@@ -1,4 +1,4 @@
-"""`rank`, `evaluate` and `rankers`."""
+"""`rank`, `split`, `examples`, `evaluate` and `rankers`."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,7 @@ _SHOWN = (
 
 
 @app.command()
-@o.with_options("ranker", *o.LEARNING, *o.SELECTING, "library")
+@o.with_options("ranker", *o.LEARNING, "background_first", *o.SELECTING, *o.PRINTING)
 def rank(
     call: Call,
     names: Annotated[
@@ -26,19 +26,63 @@ def rank(
     ] = None,
     n: Annotated[int, Option("-n", min=1, metavar="N", help="Premises for each theorem.")] = 128,
     out: Annotated[Path | None, o.file_option("Default: standard output.")] = None,
+    scores: Annotated[
+        bool, o.flag("--scores", "Print a table, with each premise's score.")
+    ] = False,
     **options: Any,
 ) -> None:
     """Print `theorem:premise premise ...` lines, best first, each from what precedes it.
 
     Example: premsel rank --ranker "knn(k=40)" -n 32 --every 10
     """
+    if scores or call.style != "table":
+        table = call.database.scores(names or (), n=n, **options)
+        with call.printing_to(out):
+            return call.print_table(table.columns, table.rows)
     if out is None and sys.stdout.isatty():
         call.draws_bar = False  # it would be drawn over the lines
-    call.database.write_rankings(out or sys.stdout, names or (), n=n, **options)
+    return call.database.write_rankings(out or sys.stdout, names or (), n=n, **options)
 
 
 @app.command()
-@o.with_options("rankers", "as_of", *o.SELECTING, *o.PRINTING)
+@o.with_options("library")
+def split(
+    call: Call,
+    share: Annotated[float, Option(metavar="X", help="Of the theorems, from 0 to 1.")] = 0.2,
+    seed: Annotated[int, Option(metavar="K", help="The same one gives the same split.")] = 0,
+    by_article: Annotated[bool, o.flag("--by-article", "Take whole articles.")] = False,
+    out: Annotated[Path | None, o.file_option("Default: standard output.")] = None,
+) -> None:
+    """Choose a test set at random, for --hold-out and --theorems.
+
+    Example: premsel split --share 0.1 --seed 7 --out test.txt
+    """
+    from premsel.formats.lists import names_text
+
+    names = call.database.split(share, seed=seed, by_article=by_article, out=out)
+    if out is None:
+        call.print_text(names_text(names).removesuffix("\n"))
+    call.tell(f"{len(names):,} theorems")
+
+
+@app.command()
+@o.with_options("ranker", *o.LEARNING, "background_first", *o.SELECTING, "library")
+def examples(
+    call: Call,
+    out: Annotated[Path, Argument(metavar="FILE", help="The Parquet file to write.")],
+    negatives: Annotated[int, Option(min=0, metavar="N", help="For each goal.")] = 32,
+    **options: Any,
+) -> None:
+    """Write training data: goals with the premises that they need, and with hard negatives.
+
+    Example: premsel examples train.parquet --hold-out test.txt
+    """
+    goals = call.database.write_examples(out, negatives=negatives, **options)
+    call.tell(f"wrote {goals:,} goals to {out}")
+
+
+@app.command()
+@o.with_options("rankers", "as_of", "hold_out", "background_first", *o.SELECTING, *o.PRINTING)
 def evaluate(
     call: Call,
     against: Annotated[Literal["human", "atp"], Option(help="The proofs to score against.")],
@@ -61,7 +105,8 @@ def evaluate(
     )
     several = len({row.ranker for row in rows}) > 1
     columns = [*_SHOWN, *["gain", "gain_low", "gain_high"] * several]
-    call.print_table(columns, [[getattr(row, name) for name in columns] for row in rows])
+    columns += [name for name in ("hold_out", "background_first") if any(rows.column(name))]
+    call.print_table(columns, rows.select(*columns).rows)
 
 
 @app.command()

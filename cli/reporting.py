@@ -24,7 +24,8 @@ def report(
         str | None,
         Argument(
             help="passes, methods, cover, pairs, sizes, articles, shortenings, proofs, segments or "
-            "contradictions. Default: the start of each; in CSV and JSON, passes."
+            "contradictions; or for two passes, compare or differences. Default: the "
+            "start of each; in CSV and JSON, passes."
         ),
     ] = None,
     passes: Annotated[list[str] | None, o.repeated("--pass", "N,N", "Only these.")] = None,
@@ -43,6 +44,7 @@ def report(
     Example: premsel report methods --pass 2,3
     """
     from premsel.evaluation.report import SECTIONS, readable
+    from premsel.kb.reports import PAIRED
 
     chosen = [number for text in passes or () for number in o.numbers(text, "--pass")]
     if figure is not None:
@@ -50,12 +52,19 @@ def report(
             raise PremselError("name the figure, as in: premsel report growth --figure growth.svg")
         call.database.write_figure(name, figure, chosen)
         call.tell(f"wrote {figure}")
+    elif name in PAIRED:
+        table = call.database.report(name, chosen, rows)
+        call.print_table(table.columns, table.rows)
+        is_for_reading = name == "compare" and call.style == "table"
+        if is_for_reading and (differences := call.database.report("differences", chosen, rows)):
+            print()
+            call.print_table(differences.columns, differences.rows)
     elif name is not None or (html is None and call.style != "table"):
         table = call.database.report(name or "passes", chosen, rows)
         if not table.rows:
-            remedy = SECTIONS[name or "passes"].remedy
+            remedy = call.database.remedy(name or "passes")
             call.tell(f"nothing yet; run `{remedy}`" if remedy else "none is known")
-        elif call.style == "table":
+        elif call.style not in ("csv", "json"):
             table = readable(table)
         call.print_table(table.columns, table.rows)
     elif html is None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
 from premsel.cli import options as o
 from premsel.cli.options import Call
@@ -12,7 +12,7 @@ app = Typer()
 
 Old = Annotated[str, Argument(metavar="OLD", help="A library, or the folder of a bundle.")]
 New = Annotated[str, Argument(metavar="NEW", help="A library.")]
-Shown = Literal["summary", "formulas", "symbols", "proofs"]
+Shown = Literal["summary", "formulas", "symbols", "proofs", "review"]
 
 
 @app.command()
@@ -21,7 +21,10 @@ def diff(
     call: Call,
     old: Old,
     library: New,
-    show: Annotated[Shown, Option(help="Counts, or the rows behind them.")] = "summary",
+    show: Annotated[
+        Shown, Option(help="Counts, the rows behind them, or Markdown for a review.")
+    ] = "summary",
+    exit_code: Annotated[bool, o.flag("--exit-code", "Exit 1 if they differ.")] = False,
     save_symbols: Annotated[
         Path | None, o.file_option("Write the renaming, for --symbols.")
     ] = None,
@@ -32,10 +35,16 @@ def diff(
     Example: premsel diff v1 v2 --show proofs
     """
     from premsel.sharing.diffing import tabulate
+    from premsel.sharing.review import review_text
 
-    table = tabulate(call.database.diff_from(old, save_symbols=save_symbols, **options), show)
-    call.print_table(table.columns, table.rows)
-    call.tell("query formula_changes, symbol_renamings and broken_proofs with `premsel sql`")
+    comparison = call.database.diff_from(old, save_symbols=save_symbols, **options)
+    if show == "review":
+        call.print_text(review_text(comparison))
+    else:
+        table = tabulate(comparison, show)
+        call.print_table(table.columns, table.rows)
+        call.tell("query formula_changes, symbol_renamings and broken_proofs with `premsel sql`")
+    raise Exit(exit_code and comparison.differs)
 
 
 @app.command()
@@ -72,7 +81,7 @@ def share(
 
 
 @app.command()
-@o.with_options("ranker", *o.LEARNING, *o.SELECTING, "library")
+@o.with_options("ranker", *o.LEARNING, "background_first", *o.SELECTING, "library")
 def export(
     call: Call,
     folder: Annotated[Path, Argument(metavar="DIR", help="New, empty, or an earlier export.")],

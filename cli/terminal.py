@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, Literal
 
-from premsel.formats.tptp.names import printable
+from premsel.kb.printing import printable
+from premsel.kb.table import Table
 from premsel.progress import Progress
 
-Format = Literal["table", "csv", "json"]
+Format = Literal["table", "csv", "json", "markdown", "latex"]
 
 _RAW_IN_JSON = re.compile(r"[\x7f-\x9f]")  # the control characters that `json` does not escape
 _FORMULA_START = re.compile(r"[=+\-@\t\r]").match
@@ -64,16 +65,8 @@ class Terminal(Progress):
             writer = csv.writer(sys.stdout, lineterminator="\n")
             writer.writerows([_csv_cell(cell) for cell in row] for row in (columns, *rows))
         else:
-            cells = [[_shown(cell) for cell in row] for row in (columns, *rows)]
-            widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-            cells.insert(1, ["-" * width for width in widths])
-            aligns = [
-                str.rjust if any(_is_number(row[at]) for row in rows[:100]) else str.ljust
-                for at in range(len(columns))
-            ]
-            for row in cells:
-                padded = zip(aligns, row, widths, strict=True)
-                print("  ".join(align(cell, width) for align, cell, width in padded).rstrip())
+            form = {"table": Table.to_text, "markdown": Table.to_markdown, "latex": Table.to_latex}
+            print(form[self.style](Table(columns, rows)))
 
 
 def _started_bar() -> Any:
@@ -93,16 +86,6 @@ def _started_bar() -> Any:
     )
     bar.start()
     return bar
-
-
-def _is_number(cell: Any) -> bool:
-    return isinstance(cell, int | float | Decimal) and not isinstance(cell, bool)
-
-
-def _shown(cell: Any) -> str:
-    if isinstance(cell, float) and abs(cell) >= 1e-3:
-        cell = round(cell, 4)
-    return "" if cell is None else printable(str(cell))
 
 
 def _csv_cell(cell: Any) -> Any:

@@ -36,7 +36,7 @@ def write_bundle(store: Store, library: str | None, folder: Path) -> dict[str, i
     """Write one moment of a library into an empty folder. Returns the rows of each table."""
     tables: dict[str, Any] = {}
     # The store's own connection keeps writers out, but may touch no other file.
-    with store.read() as restricted, _connect(folder) as connection:
+    with store.read() as restricted, scratch_connection(folder) as connection:
         name, library_id = find_library(restricted, library)
         path = str(store.path).replace("'", "''")  # ATTACH takes no parameter
         connection.execute(f"ATTACH '{path}' AS store (READ_ONLY); USE store")
@@ -61,7 +61,7 @@ def read_bundle(folder: Path, left_out: Collection[str] = ()) -> LibraryRows:
     """The rows of undamaged files, each of which has passed the `bundle_rules`."""
     library, checksums = read_manifest(folder)
     rows: dict[str, Any] = {table: [] for table in ROWS}
-    with _connect(folder) as connection:
+    with scratch_connection(folder) as connection:
         for table in [t for t in bundle_rules.KEYS if t in checksums and t not in left_out]:
             path = table_path(folder, table)
             if not path.is_file():
@@ -106,7 +106,7 @@ def _open(connection: Reading, path: Path) -> duckdb.DuckDBPyRelation:
 
 
 @contextmanager
-def _connect(about: Path) -> Iterator[Reading]:
+def scratch_connection(about: Path) -> Iterator[Reading]:
     try:
         with duckdb.connect(config=NO_EXTENSIONS | {"temp_directory": ""}) as connection:
             yield connection

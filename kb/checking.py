@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from premsel.kb.errors import PremselError
-from premsel.kb.query import Table, query
+from premsel.kb.query import query
 from premsel.kb.rows import unpack
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 
 _BEST_PROOF = """
     SELECT proof_id, is_human, prover, verdict, certificate FROM proofs

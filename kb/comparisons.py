@@ -21,6 +21,11 @@ class Comparison:
     renamings: list[SymbolRenaming]
     breakages: list[Breakage]
 
+    @property
+    def differs(self) -> bool:
+        changed = any(each.change != "unchanged" for each in self.changes)
+        return changed or bool(self.renamings or self.breakages)
+
 
 def store_comparison(store: Store, comparison: Comparison) -> None:
     """Unless the views show just this already."""

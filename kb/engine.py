@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -34,9 +34,23 @@ _RESTRICTED: dict[str, Any] = NO_EXTENSIONS | {
 @contextmanager
 def reading(path: Path, timeout: float) -> Iterator[Reading]:
     """Reads use the driver alone, which spares each command SQLAlchemy's start-up."""
-    connect = partial(duckdb.connect, path, read_only=True, config=_RESTRICTED)
+    # With a `?` in the name, DuckDB would forbid itself the log. So the limits come afterwards.
+    later = ("enable_external_access", "lock_configuration") if "?" in path.name else ()
+    config = {name: value for name, value in _RESTRICTED.items() if name not in later}
+    connect = partial(duckdb.connect, path, read_only=True, config=config)
     with interruptible(), _open(path, timeout, connect) as connection:
+        for name in later:
+            with suppress(duckdb.InvalidInputException):  # another connection has locked them
+                connection.execute(f"SET {name} = {_RESTRICTED[name]}")
+        _make_unambiguous(path, connection.execute)
         yield connection
+
+
+def _make_unambiguous(path: Path, execute: Callable[[str], object]) -> None:
+    """DuckDB names a database after its file, and cannot tell that from a schema of that name."""
+    if path.name.lower().lstrip(".").partition(".")[0] == "premsel_private":
+        execute("ALTER DATABASE IF EXISTS premsel_private SET ALIAS TO kb")
+        execute("USE kb")
 
 
 @contextmanager
@@ -52,7 +66,8 @@ def interruptible() -> Iterator[None]:
 
 def log_of(path: Path) -> Path:
     """Where DuckDB keeps committed changes that are not yet in the file itself."""
-    return path.with_name(f"{path.name}.wal")
+    stem, mark, rest = path.name.partition("?")  # DuckDB takes the rest for a URL's query
+    return path.with_name(f"{stem}.wal{mark}{rest}")
 
 
 @contextmanager
@@ -61,10 +76,14 @@ def writing(path: Path, timeout: float) -> Iterator[Connection]:
     from sqlalchemy import URL, NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
 
+    if "?" in str(path.parent):
+        raise PremselError(f"DuckDB cannot write in a folder whose path has a `?`: {path.parent}")
     url = URL.create("duckdb", database=str(path))
     engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_WRITING)})
     try:
         with interruptible(), _open(path, timeout, engine.connect) as connection:
+            with connection.begin():
+                _make_unambiguous(path, connection.exec_driver_sql)
             with connection.begin():
                 yield connection
             with connection.begin():

@@ -23,7 +23,8 @@ def latest_evaluations(store: Store, library: str) -> list[Evaluation]:
         store,
         "SELECT * EXCLUDE (library, revision) FROM evaluations WHERE library = ? "
         "QUALIFY revision = max(revision) OVER ("
-        "  PARTITION BY ranker, content, against, learn_from, as_of, selection) "
+        "  PARTITION BY ranker, content, against, learn_from, as_of, selection, hold_out, "
+        "  coalesce(background_first, false)) "
         "ORDER BY against, ranker, learn_from, as_of, revision, n",
         [library],
     )

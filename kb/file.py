@@ -13,7 +13,7 @@ from duckdb import ColumnExpression, ConstantExpression, DuckDBPyRelation
 from premsel.kb import upgrade
 from premsel.kb.engine import Reading, log_of, reading, writing
 from premsel.kb.errors import BusyError, PremselError, unknown
-from premsel.kb.locking import turn
+from premsel.kb.locking import locked, may_queue, turn
 
 if TYPE_CHECKING:
     from premsel.kb.transaction import Transaction
@@ -24,7 +24,7 @@ _FOREIGN_TIMEOUT = 5.0  # seconds to wait for a program that is not premsel to l
 def work_folder(database: Path) -> Path:
     """For locks, journals, and what can be made again, such as models."""
     database = database.resolve()
-    return database.with_name(database.name + ".work")
+    return database.with_name(database.name.replace("?", "%3F") + ".work")
 
 
 class DatabaseFile:
@@ -83,8 +83,9 @@ class DatabaseFile:
             logging.getLogger("premsel").warning("%s", error)
 
     def _turn(self, *, shared: bool, timeout: float = math.inf) -> AbstractContextManager[None]:
-        if shared and not self.folder.is_dir() and not os.access(self.path.parent, os.W_OK):
-            return nullcontext()  # an archive: nobody can write it either
+        if shared and not may_queue(self.folder):  # an archive, or someone else's database
+            lock = self.folder / "lock"
+            return locked(lock, shared=True, timeout=timeout) if lock.exists() else nullcontext()
         try:
             self.folder.mkdir(exist_ok=True)
         except OSError as error:

@@ -67,6 +67,7 @@ def load_snapshot(
     used = Rows.from_pairs(np.searchsorted(ids, users), premises, len(ids))
     proofs = Proofs(ids, theorems, used, is_human, added, withdrawn)
     contradictions = load_contradictions(connection, library_id)
+    settings = _settings(connection, library_id, as_of)
     snapshot = Snapshot(
         library=name,
         revision=revision,
@@ -87,7 +88,8 @@ def load_snapshot(
         cache=cache,
         pass_proofs={number: each.standing for number, each in training_sets.items()},
         contradictions=[known for known in contradictions if max(known) < len(names)],
-        shipped_trees=_trees(connection, library_id, revision, as_of),
+        shipped_trees=_trees(connection, library_id, revision, settings),
+        held_out=_held_out(settings, len(names)),
         found_proofs=_found_proofs(connection, library_id),
     )
     if as_of in training_sets:
@@ -97,12 +99,23 @@ def load_snapshot(
     return snapshot
 
 
-def _trees(connection: Reading, library_id: int, revision: int, as_of: int | None) -> str:
-    """Those that the pass used, which may have run elsewhere; or else the library's."""
+def _settings(connection: Reading, library_id: int, number: int | None) -> dict[str, Any]:
+    """Of a pass, which may have run elsewhere. So their values may be of any type."""
     query = "SELECT settings FROM premsel_private.pass_rows WHERE pass_id = ? AND library_id = ?"
-    for (settings,) in connection.execute(query, [as_of, library_id]).fetchall():
-        if isinstance(used := json.loads(settings).get("shipped_trees"), str):
-            return used
+    rows = connection.execute(query, [number, library_id]).fetchall()
+    return dict(json.loads(rows[0][0])) if rows else {}
+
+
+def _held_out(settings: dict[str, Any], formulas: int) -> frozenset[int]:
+    listed = settings.get("held_out")
+    positions = listed if isinstance(listed, list) else []
+    return frozenset(at for at in positions if isinstance(at, int) and 0 <= at < formulas)
+
+
+def _trees(connection: Reading, library_id: int, revision: int, settings: dict[str, Any]) -> str:
+    """Those that the pass used, or else the library's."""
+    if isinstance(used := settings.get("shipped_trees"), str):
+        return used
     stored = stored_choice(connection, library_id, revision)
     return due_choice(connection, library_id, revision) if stored is None else stored
 

@@ -17,10 +17,10 @@ _SILENT_SECONDS = 2.0  # of waiting, before the user is told why
 
 @contextmanager
 def locked(path: Path, *, shared: bool = False, timeout: float = math.inf) -> Iterator[None]:
-    """Lock a file, which is made if need be, or a folder."""
+    """Lock a file, which is made if need be. NFS wants it open for writing, unless it is shared."""
     deadline, silent_until = time.monotonic() + timeout, time.monotonic() + _SILENT_SECONDS
     mode = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
-    descriptor = os.open(path, os.O_RDONLY | (0 if path.is_dir() else os.O_CREAT), 0o666)
+    descriptor = os.open(path, (os.O_RDONLY if shared else os.O_RDWR) | os.O_CREAT, 0o666)
     try:
         while True:
             try:
@@ -46,3 +46,9 @@ def turn(folder: Path, *, shared: bool, timeout: float = math.inf) -> Iterator[N
         with locked(folder / "queue", timeout=timeout):
             held.enter_context(locked(folder / "lock", shared=shared, timeout=timeout))
         yield
+
+
+def may_queue(folder: Path) -> bool:
+    """Whether this process can make or write the files that `turn` needs."""
+    nearest = next(each for each in (folder / "queue", folder, *folder.parents) if each.exists())
+    return os.access(nearest, os.W_OK)

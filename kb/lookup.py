@@ -1,26 +1,36 @@
 """Looking at a library a formula at a time."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from premsel.kb.file import find_library, stored_installation
 from premsel.kb.query import query
 from premsel.kb.store import Store
+from premsel.kb.table import Records
 
-_SEARCH = """
-    SELECT name, position, article, is_theorem, statement, is_typed FROM formulas
-    WHERE library = $1 AND len([
-        w FOR w IN ($2::VARCHAR[])
-        IF NOT (contains(lower(name), lower(w)) OR contains(statement, w))
-    ]) = 0
-    ORDER BY len([w FOR w IN ($2::VARCHAR[]) IF contains(lower(name), lower(w))])
-        + (name IS NOT DISTINCT FROM array_to_string($2::VARCHAR[], ' '))::INTEGER DESC, position
-    LIMIT $3
+_ENTRY = "name, position, article, is_theorem, statement, is_typed, native"
+_SEARCH = f"""
+    WITH texts AS (
+        SELECT *, replace(lower(name), ' ', '') AS title,
+            translate(lower(concat_ws(chr(1), name, statement, native)), ' ' || chr(10), '') AS text
+        FROM formulas WHERE library = $1
+    ), found AS MATERIALIZED (
+        SELECT position, len([w FOR w IN ($2::VARCHAR[]) IF contains(title, w)])
+            + (title IS NOT DISTINCT FROM array_to_string($2::VARCHAR[], ''))::INTEGER AS merit
+        FROM texts WHERE len([w FOR w IN ($2::VARCHAR[]) IF NOT contains(text, w)]) = 0
+    )
+    SELECT total, {_ENTRY} FROM (SELECT count(*) AS total FROM found)
+    LEFT JOIN (
+        FROM (FROM found ORDER BY merit DESC, position LIMIT $3 OFFSET $4)
+        JOIN (FROM formulas WHERE library = $1) USING (position)
+    ) ON true ORDER BY merit DESC, position
 """
-_FORMULA = """
-    SELECT name, position, article, is_theorem, statement, is_typed FROM formulas
-    WHERE library = $1 AND name = $2
+_AROUND_MARKS = re.compile(r"\s*([^\w\s]+)\s*")
+_FORMULAS = f"""
+    SELECT {_ENTRY} FROM formulas WHERE library = $1 AND name IN (SELECT unnest($2::VARCHAR[]))
+    ORDER BY position
 """
 _PROOFS = """
     WITH own AS MATERIALIZED (FROM proofs WHERE library = $1 AND theorem = $2)
@@ -43,21 +53,7 @@ _USERS = """
         ) USING (proof_id)
     ) USING (library_id, position) ORDER BY position
 """
-_SMALLEST_PROOFS = """
-    WITH smallest AS (
-        SELECT t.name AS theorem, arg_min(proof_id, (size, proof_id)) AS proof_id
-        FROM premsel_private.standing_proofs p
-        JOIN premsel_private.formula_names t
-            ON t.library_id = p.library_id AND t.position = p.theorem
-        WHERE library = $1 AND list_contains($2, t.name) AND (origin = 'human') = $3 GROUP BY ALL
-    )
-    SELECT theorem, name AS premise
-    FROM premsel_private.premise_rows d JOIN smallest USING (proof_id)
-    JOIN premsel_private.formula_names n ON n.library_id = d.library_id AND n.position = d.premise
-    ORDER BY list_position($2, theorem), position DESC
-"""
 _MOST_USERS = 100
-_WIDEST = 24  # formulas at one distance in a graph
 
 
 @dataclass(frozen=True)
@@ -68,6 +64,7 @@ class FormulaEntry:
     is_theorem: bool
     statement: str
     is_typed: bool
+    native: str | None  # as its proof assistant writes it
 
 
 @dataclass(frozen=True)
@@ -87,40 +84,47 @@ class FormulaDetails(FormulaEntry):
     used_by: list[str]  # the first of them
 
 
-@dataclass(frozen=True)
-class DependencyGraph:
-    levels: list[list[str]]  # by distance from the theorem, which is alone in the first
-    edges: list[tuple[str, str]]  # theorem, premise
-    omitted: int  # formulas for which a level had no room
+class Matches(Records[FormulaEntry]):
+    """A page of a search's results."""
+
+    def __init__(self, page: Iterable[FormulaEntry], total: int) -> None:
+        super().__init__([each.name for each in fields(FormulaEntry)], page)
+        self.total = total
 
 
-def search(store: Store, library: str, words: Sequence[str], limit: int) -> list[FormulaEntry]:
-    """The formulas with every word in their name or statement; those named so come first."""
-    return [FormulaEntry(**row) for row in query(store, _SEARCH, [library, list(words), limit])]
+def search(store: Store, library: str, text: str, limit: int, offset: int) -> Matches:
+    """Some of the formulas with every word in their name or statement.
+
+    Those named so come first. Letter case does not count, nor does space beside a mark.
+    """
+    words = _AROUND_MARKS.sub(r"\1", text.lower()).split()
+    rows = query(store, _SEARCH, [library, words, limit, offset]).rows
+    return Matches([FormulaEntry(*row) for _, *row in rows if row[0] is not None], rows[0][0])
+
+
+def entries(store: Store, library: str, names: Sequence[str]) -> list[FormulaEntry]:
+    return [FormulaEntry(**row) for row in query(store, _FORMULAS, [library, list(names)])]
 
 
 def describe(store: Store, library: str, name: str) -> FormulaDetails | None:
     """Human proofs come first, then the smallest; withdrawn ones come last."""
-    for row in query(store, _FORMULA, [library, name]):
+    for row in query(store, _FORMULAS, [library, [name]]):
         proofs = [ProofEntry(**proof) for proof in query(store, _PROOFS, [library, name])]
-        users = query(store, _USERS, [library, name]).column("name")
+        users = users_of(store, library, name)
         return FormulaDetails(**row, proofs=proofs, uses=len(users), used_by=users[:_MOST_USERS])
     return None
 
 
-def dependency_graph(
-    store: Store, library: str, name: str, human: bool, depth: int
-) -> DependencyGraph:
-    """Along each theorem's smallest human proof, or its smallest ATP proof."""
-    levels, shown, edges = [[name]], {name}, list[tuple[str, str]]()
-    while len(levels) <= depth and levels[-1]:
-        found = query(store, _SMALLEST_PROOFS, [library, levels[-1], human]).rows
-        edges += [(theorem, premise) for theorem, premise in found]
-        levels.append(list(dict.fromkeys(p for _, p in found if p not in shown))[:_WIDEST])
-        shown.update(levels[-1])
-    omitted = len({premise for _, premise in edges} - shown)
-    kept = [edge for edge in edges if edge[1] in shown]
-    return DependencyGraph([*filter(None, levels)], kept, omitted)
+def users_of(store: Store, library: str, name: str) -> list[str]:
+    """The theorems with a standing proof that uses a formula."""
+    return query(store, _USERS, [library, name]).column("name")
+
+
+def assistant_of(store: Store, library: str) -> str | None:
+    """The proof assistant that the library's statements are from."""
+    text = """SELECT assistant FROM premsel_private.native_rows
+        JOIN premsel_private.library_rows USING (library_id) WHERE name = ? LIMIT 1"""
+    return next(iter(query(store, text, [library]).column("assistant")), None)
 
 
 def installation_of(store: Store, library: str) -> Path | None:

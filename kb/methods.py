@@ -12,7 +12,7 @@ _TIMES = """
     SELECT ranker, slice, prover, strategy, list(theorem), list(if(is_proved, cpu_seconds, 'inf'))
     FROM (
         FROM premsel_private.method_attempts($2::INT[])
-        WHERE library_id = $1 AND kind IN ('learned', 'portfolio') AND family = 'library'
+        WHERE library_id = $1 AND kind IN ('learned', 'portfolio', 'explore') AND family = 'library'
         AND ($2::INT[] IS NOT NULL OR NOT is_received)
         QUALIFY content IS NOT DISTINCT FROM
             arg_max_null(content, pass_id) OVER (PARTITION BY ranker)

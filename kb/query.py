@@ -1,10 +1,9 @@
 """Read-only SQL on the public views."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 import duckdb
@@ -12,25 +11,9 @@ import duckdb
 from premsel.kb.engine import Reading
 from premsel.kb.errors import PremselError
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 
 _READS = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
-
-
-@dataclass(frozen=True)
-class Table:
-    columns: Sequence[str]
-    rows: Sequence[Sequence[Any]]
-
-    def __len__(self) -> int:
-        return len(self.rows)
-
-    def __iter__(self) -> Iterator[dict[str, Any]]:
-        """Each row, by column name."""
-        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
-
-    def column(self, name: str) -> list[Any]:
-        at = self.columns.index(name)
-        return [row[at] for row in self.rows]
 
 
 def query(store: Store, sql: str, parameters: Sequence[Any] | dict[str, Any] = ()) -> Table:

@@ -24,6 +24,8 @@ class Evaluation(NamedTuple):
     verified: bool
     selection: str | None = None  # how its theorems were chosen; None in rows of old databases
     content: str | None = None  # a hash of the files and code that the ranker loaded
+    hold_out: str | None = None  # names the theorems whose proofs were not learned from
+    background_first: bool | None = None
     gain: float = 0.0  # in recall, over the first ranker of its run; the gains are not stored
     gain_low: float = 0.0  # the 95% paired bootstrap interval
     gain_high: float = 0.0

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from premsel.kb.errors import PremselError, unknown
-from premsel.kb.query import Table, query
+from premsel.kb.query import query
 from premsel.kb.sources import has_source
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 
 # The name of each table in `premsel report`, and its view.
 VIEWS = {
@@ -20,6 +21,7 @@ VIEWS = {
     "articles": "articles",
     "shortenings": "shortenings",
 }
+PAIRED = ("compare", "differences")  # tables of two passes, which have no view
 
 
 def check_passes(store: Store, library: str, passes: Sequence[int]) -> None:
@@ -39,7 +41,7 @@ def report_table(
 ) -> Table:
     """One library's rows of a table, from these passes or from all."""
     if name not in VIEWS:
-        raise unknown("table", name, VIEWS)
+        raise unknown("table", name, [*VIEWS, *PAIRED])
     library = store.library(library)
     check_passes(store, library, passes)
     view = "shorter_proofs" if name == "shortenings" and has_source(store, library) else VIEWS[name]

@@ -13,7 +13,6 @@ from sqlalchemy import BigInteger, Boolean, DateTime, Double, Integer, LargeBina
 
 from premsel.kb import records
 
-# Not `kb`: DuckDB cannot tell a schema from a database file of the same name.
 metadata = sa.MetaData(schema="premsel_private")
 _TYPES = {int: Integer, records.Long: BigInteger, float: Double, bool: Boolean, str: String}
 
@@ -47,6 +46,9 @@ formulas = _table(
 )
 theorems = _table("theorem_rows", library_id=Integer, position=Integer)
 tree_choices = _table("tree_choice_rows", library_id=Integer, trees=String)  # the latest holds
+portfolios = _table(  # the latest is the library's default, in TOML
+    "portfolio_rows", library_id=Integer, pass_id=Integer, portfolio=String
+)
 declarations = _table("declaration_rows", library_id=Integer, symbol=String, type=String)
 vocabulary = _table(
     "vocabulary_rows",

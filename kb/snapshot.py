@@ -65,6 +65,7 @@ class Goals:
     kinds: Ints  # the index in FEATURE_KINDS of each of `features.values`
     statements: Sequence[str]
     can_wait: bool = True  # if not, a ranker should make do with what it has trained so far
+    with_scores: bool = False  # for built-in rankers; see `rankers.scores`
 
     def __len__(self) -> int:
         return len(self.horizons)
@@ -72,9 +73,14 @@ class Goals:
     def take(self, rows: Ints) -> Goals:
         kinds = Rows(self.features.starts, self.kinds).take(rows).values
         statements = [self.statements[row] for row in rows.tolist()]
-        return Goals(
-            self.horizons[rows], self.features.take(rows), kinds, statements, self.can_wait
+        horizons, features = self.horizons[rows], self.features.take(rows)
+        return replace(
+            self, horizons=horizons, features=features, kinds=kinds, statements=statements
         )
+
+    def unranked(self, n: int) -> Ints:
+        """An array of -1s, for a ranking of `n` premises for each."""
+        return np.full((len(self), n), -1, np.int64 if self.with_scores else np.int32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +106,9 @@ class Snapshot:
     contradictions: Sequence[frozenset[int]] = ()  # sets of formulas that refute each other
     shipped_trees: str = ""  # the name of those that `gbdt` may use; see `kb.shipped_trees`
     found_proofs: Sequence[Ints] = ()  # the ids that each pass found, in the order of their starts
+    # `rankers.fit` applies these two, so no ranker sees them set.
+    held_out: frozenset[int] = frozenset()  # theorems whose proofs are not to be learned from
+    background_first: bool = False
 
     def __len__(self) -> int:
         return len(self.names)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from premsel.kb.engine import Reading
 from premsel.kb.file import library_ids
-from premsel.kb.query import Table, query
+from premsel.kb.query import query
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 
 
 class LibrarySize(NamedTuple):

@@ -7,7 +7,7 @@ from premsel.kb.errors import PremselError
 _MODULES = {
     "cluster": ("distributed",),
     "report": ("jinja2", "matplotlib"),
-    "service": ("fastapi", "uvicorn"),
+    "service": ("fastapi", "pygraphviz", "uvicorn"),
 }
 
 

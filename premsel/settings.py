@@ -23,10 +23,12 @@ def preset_or_file(kind: str, name: str, aliases: Mapping[str, str] = {}) -> Pat
     raise unknown(f"{kind} or file", name, presets)
 
 
-def read_tables(path: Path, name: str, types: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """The `[[name]]` tables of a file. A type is a class, or a list that holds one."""
+def read_tables(
+    path: Path, name: str, types: Mapping[str, Any], text: str | None = None
+) -> list[dict[str, Any]]:
+    """The `[[name]]` tables of a file, or of its text. A type is a class, or a list of one."""
     try:
-        content = tomllib.loads(read_text(path))
+        content = tomllib.loads(read_text(path) if text is None else text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise PremselError(f"{path}: {error}") from None
     tables = content.pop(name, None)

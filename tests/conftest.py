@@ -1,12 +1,15 @@
 """Fixtures for all tests: real databases, and the command line run in this process."""
 
+import gc
 import json
 import os
 import re
 import shutil
 import sys
-from contextlib import ExitStack, contextmanager
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import duckdb
@@ -17,6 +20,7 @@ from premsel.cli.main import main
 from premsel.importing.library import Sources, import_library
 from premsel.kb import engine, file, upgrade
 from premsel.kb.store import Store
+from premsel.provers import runner
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -24,6 +28,7 @@ DEMO = ROOT / "premsel" / "demo"
 _OTHER_WRITERS = re.compile(
     r"subprocess|multiprocessing|import duckdb|shutil\.copy\(|tests\.server"
 )
+_PROCESS_WATCHERS = re.compile(r"\brunning\(|Runner|distributed")
 
 settings.register_profile(
     "seeded",
@@ -34,6 +39,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # a worker holds many modules and kernels, which are costly to go through
+
+
+def pytest_addoption(parser):
+    parser.addoption("--browse", type=os.path.abspath, help="a database for the page's tests")
 
 
 def pytest_collection_modifyitems(items):
@@ -97,6 +107,40 @@ def _stay_open_between_reads(request, monkeypatch):
         monkeypatch.setattr(file, "reading", reading)
     yield
     close()
+
+
+@pytest.fixture(scope="session")
+def _idle_supervisors():
+    idle = defaultdict(list)  # by the `PATH` that they started with
+    yield idle
+    for supervisor in chain(*idle.values()):
+        supervisor.process.kill()
+        supervisor.process.wait()
+
+
+@pytest.fixture(autouse=True)
+def _keep_provers_loaded(request, monkeypatch, _idle_supervisors):
+    """Starting a supervisor and loading a solver takes longer than most tests' proofs.
+
+    So supervisors are used again, except where a test may look at processes.
+    """
+    start, close = runner._started_supervisor, runner.Runner.close
+
+    def started():
+        with suppress(IndexError):
+            return _idle_supervisors[os.environ["PATH"]].pop()
+        return start()
+
+    def keep(self):
+        if self._supervisor and self._supervisor.process.poll() is None and self._interrupted:
+            _idle_supervisors[os.environ["PATH"]].append(self._supervisor)
+            self._supervisor = None
+        close(self)
+
+    if not _PROCESS_WATCHERS.search(request.path.read_text()):
+        monkeypatch.setattr(runner, "_started_supervisor", started)
+        monkeypatch.setattr(runner.Runner, "terminate", runner.Runner.interrupt)
+        monkeypatch.setattr(runner.Runner, "close", keep)
 
 
 @pytest.fixture(scope="session")

@@ -30,7 +30,7 @@ def test_the_toml_examples_are_read(write):
     portfolio, schedule = blocks("docs/proving.md", "toml")
     [provers] = blocks("docs/provers.md", "toml")
     with open_executor(1) as executor:
-        assert len(read_portfolio(str(write("a.toml", portfolio)), executor)) == 2
+        assert len(read_portfolio(str(write("a.toml", portfolio)), executor).steps) == 2
         assert len(read_schedule(str(write("b.toml", schedule)), executor)) == 3
     assert len(read_provers(write("c.toml", provers))) == 2
 

@@ -145,6 +145,29 @@ def test_tuning_a_portfolio(library, run):
     assert all(passes.column("gained"))
 
 
+def test_an_experiment(library, run):
+    scope = {"__name__": __name__}
+    exec("".join(blocks("docs/experiments.md", "python")), scope)
+    assert scope["verdict"].column("theorems") == [len(scope["test"])] * 2
+    _, _, table, _, scores = run(commands("docs/experiments.md"))
+    assert table.strip() == Path("table.tex").read_text().strip()
+    assert r"\begin{tabular}" in table
+    assert Path("recall.pdf").exists()
+    assert "score" in scores
+
+
+def test_a_librarys_ci(files, premsel, run, write):
+    text = Path("formulas.p").read_text()
+    write("old.p", text)
+    changed = text.replace("~member(X, empty_set)", "~subset(X, empty_set)")
+    write("new.p", changed + "fof(again, theorem, ![Z]: subset(Z, Z)).")
+    *preparing, differing, linting = commands("docs/maintaining.md")
+    run(preparing)
+    review, findings = (premsel(*line.split()[1:], code=1).out for line in (differing, linting))
+    assert "ATP proofs break" in review
+    assert re.search(r"duplicate +again +repeats sets__subset_reflexive", findings)
+
+
 def test_reading_a_proof(library, run):
     _, text, tstp, checked = run(commands("docs/proofs.md"))
     assert "A checked proof, found by cvc5" in text

@@ -126,10 +126,17 @@ LEFT JOIN (
 
 CREATE OR REPLACE VIEW passes AS
 SELECT p.pass_id AS pass, l.name AS library, p.kind, p.learned_revision AS revision, p.settings,
-       p.started_at, e.finished_at, p.uid
+       p.started_at, e.finished_at, p.uid,
+       try_cast(p.settings AS JSON)->>'portfolio' AS portfolio,
+       try_cast(p.settings AS JSON)->>'hold_out' AS hold_out
 FROM premsel_private.pass_rows p
 JOIN premsel_private.library_rows l USING (library_id)
 LEFT JOIN premsel_private.pass_end_rows e USING (pass_id);
+
+CREATE OR REPLACE VIEW portfolios AS
+SELECT l.name AS library, pass_id AS pass, portfolio, p.revision,
+       p.revision = max(p.revision) OVER (PARTITION BY library_id) AS is_default
+FROM premsel_private.portfolio_rows p JOIN premsel_private.library_rows l USING (library_id);
 
 -- The public views and bundles show several columns as one `ranker` and one `slice`.
 CREATE OR REPLACE VIEW premsel_private.labelled_attempts AS

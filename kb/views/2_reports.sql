@@ -84,6 +84,7 @@ GROUP BY l.name, place, origins.origin ORDER BY l.name, place;
 CREATE OR REPLACE MACRO pass_results_in(chosen) AS TABLE
 WITH spans AS (
     SELECT pass_id, library_id, kind, from_scratch, p.revision AS began,
+           try_cast(try_cast(settings AS JSON)->>'budget' AS DOUBLE) AS budget,
            coalesce(e.revision, 2147483647) AS ended
     FROM premsel_private.chosen_passes(chosen) p
     LEFT JOIN premsel_private.pass_end_rows e USING (pass_id)
@@ -128,7 +129,8 @@ WITH spans AS (
 )
 SELECT l.name AS library, pass_id AS pass, kind,
        list_sort(split(provers, ', ')).array_to_string(', ') AS provers,
-       list_sort(split(rankers, '; ')).array_to_string('; ') AS rankers, seconds,
+       list_sort(split(rankers, '; ')).array_to_string('; ') AS rankers,
+       coalesce(budget, seconds) AS seconds,
        coalesce(COLUMNS([
            'theorems', 'attempts', 'proved', 'gained', 'found', 'imported', 'shared', 'total'
        ]), 0)::BIGINT,
@@ -147,7 +149,7 @@ SELECT *, hash(library_id, ranker, content, slice, prover, prover_version, strat
                training, is_received) AS method_id
 FROM (
     SELECT a.*, kind, is_comparison, training, contents[spec] AS content,
-           CASE WHEN kind <> 'portfolio' THEN time_limit END AS seconds
+           CASE WHEN kind NOT IN ('portfolio', 'explore') THEN time_limit END AS seconds
     FROM premsel_private.own_attempts(chosen) a
     JOIN (
         SELECT pass_id, kind, kind = 'learned' AND (options->>'exhaustive') = 'true' AS is_comparison,
@@ -157,6 +159,9 @@ FROM (
                    'learns from ' || nullif(options->>'learn_from', 'both'),
                    'as of pass ' || (options->>'as_of'),
                    CASE WHEN from_scratch THEN 'from scratch' END,
+                   'holds out ' || (options->>'hold_out'),
+                   CASE WHEN (options->>'background_first') = 'true' THEN 'background first' END,
+                   CASE WHEN (options->>'portfolio') LIKE 'explored in %' THEN options->>'portfolio' END,
                    CASE WHEN (options->>'keep_trivial') = 'true' THEN 'keeps trivial' END
                ), '') AS training
         FROM (SELECT *, try_cast(settings AS JSON) AS options FROM premsel_private.pass_rows)
@@ -291,14 +296,39 @@ QUALIFY row_number() OVER (
 ) = 1
 ORDER BY l.name, family DESC, of_ranker IS NOT NULL, together DESC, of_ranker;
 
--- Like with like: the theorems of the largest `pass --all`, in 40 equal segments of library order,
--- and the methods of any pass that tried them all (all with a human proof, if they need one).
+-- A portfolio that ran with `--all` is a method too, whose steps together try every theorem.
+CREATE OR REPLACE MACRO premsel_private.whole_portfolios(chosen) AS TABLE
+SELECT hash(pass_id) AS method_id, pass_id, library_id, 'library' AS family, 0 AS slice,
+       'portfolio' || coalesce(' ' || (options->>'portfolio'), '') AS ranker,
+       'pass ' || pass_id AS variant, try_cast(options->>'budget' AS DOUBLE) AS seconds,
+       concat_ws(' / ', ranker || ' [' || variant || ']', printf('%g s', seconds)) AS method
+FROM (SELECT *, try_cast(settings AS JSON) AS options FROM premsel_private.chosen_passes(chosen))
+WHERE kind = 'portfolio' AND (options->>'afresh') = 'true';
+
+-- Like with like: the theorems of the `pass --all` with the method that proves most, in 40 equal
+-- segments of library order, and the methods of any pass that tried them all (all with a human
+-- proof, if they need one).
 CREATE OR REPLACE MACRO segments_in(chosen) AS TABLE
-WITH largest AS (
-    SELECT arg_max(pass_id, (n, pass_id)) AS pass_id
+WITH results AS MATERIALIZED (
+    SELECT unnest([a.method_id, w.method_id]) AS method_id, unnest([is_comparison, true]) AS is_comparison,
+           a.library_id, pass_id, theorem >> 6 AS word, tried, bits, checked_bits
     FROM (
-        SELECT library_id, pass_id, count(*) AS n FROM premsel_private.method_attempts(chosen)
-        WHERE is_comparison GROUP BY ALL
+        SELECT method_id, library_id, pass_id, is_comparison, min(theorem) AS theorem, bit_or(bit) AS tried,
+               bit_or(bit * is_proved::UBIGINT) AS bits, bit_or(bit * is_checked::UBIGINT) AS checked_bits
+        FROM (SELECT *, 1::UBIGINT << (theorem & 63)::UBIGINT AS bit FROM premsel_private.method_attempts(chosen))
+        GROUP BY method_id, library_id, pass_id, is_comparison, theorem >> 6
+    ) a LEFT JOIN premsel_private.whole_portfolios(chosen) w USING (pass_id)
+), words AS (
+    SELECT method_id, word, bit_or(tried) AS tried, bit_or(bits) AS bits, bit_or(checked_bits) AS checked_bits
+    FROM results GROUP BY ALL
+), best AS (
+    SELECT arg_max(pass_id, (proved, tried, pass_id)) AS pass_id
+    FROM (
+        SELECT library_id, pass_id, sum(bit_count(tried)::INTEGER) AS tried, sum(bit_count(bits)::INTEGER) AS proved
+        FROM (
+            SELECT library_id, pass_id, method_id, word, bit_or(tried) AS tried, bit_or(bits) AS bits
+            FROM results WHERE is_comparison AND method_id IS NOT NULL GROUP BY ALL
+        ) GROUP BY library_id, pass_id, method_id
     ) GROUP BY library_id
 ), sample AS MATERIALIZED (
     SELECT library_id, theorem >> 6 AS word, 1::UBIGINT << (theorem & 63)::UBIGINT AS bit,
@@ -310,7 +340,7 @@ WITH largest AS (
                // count(*) OVER (PARTITION BY library_id) AS segment
     FROM (
         SELECT DISTINCT library_id, theorem FROM premsel_private.attempt_rows
-        SEMI JOIN largest USING (pass_id)
+        SEMI JOIN best USING (pass_id)
     )
 ), masks AS MATERIALIZED (
     SELECT library_id, segment, word, bit_or(bit) AS mask,
@@ -320,12 +350,13 @@ WITH largest AS (
     SELECT library_id, segment, sum(bit_count(mask)::INTEGER)::BIGINT AS theorems,
            sum(bit_count(human_mask)::INTEGER) AS with_human_proof
     FROM masks GROUP BY ALL
-), listed AS MATERIALIZED (FROM premsel_private.method_list(chosen)),
-counts AS (
+), listed AS MATERIALIZED (
+    FROM premsel_private.method_list(chosen) UNION ALL BY NAME FROM premsel_private.whole_portfolios(chosen)
+), counts AS (
     SELECT method_id, segment, sum(bit_count(tried & mask)::INTEGER) AS tried,
            sum(bit_count(bits & mask)::INTEGER)::BIGINT AS proved,
            sum(bit_count(checked_bits & mask)::INTEGER)::BIGINT AS checked
-    FROM premsel_private.method_bits(chosen) JOIN listed USING (method_id)
+    FROM words JOIN listed USING (method_id)
     JOIN masks USING (library_id, word) GROUP BY ALL
 )
 SELECT l.name AS library, family, ranker, variant, slice, prover, strategy, seconds, segment,
@@ -435,6 +466,18 @@ SELECT library, name AS theorem, proof_size AS old_size, min(new_size) AS new_si
 FROM shorter s ANTI JOIN wider USING (proof_id)
 JOIN premsel_private.formula_names f ON f.library_id = s.library_id AND f.position = s.theorem
 GROUP BY library, name, proof_size ORDER BY library, saved DESC, name;
+
+-- The theorems that two passes both tried, and what each made of them.
+CREATE OR REPLACE MACRO paired_results(first_pass, second_pass) AS TABLE
+WITH results AS (
+    SELECT library_id, pass_id, theorem, bool_or(is_proved) AS is_proved, bool_or(is_checked) AS is_checked
+    FROM premsel_private.own_attempts([first_pass, second_pass]) GROUP BY ALL
+)
+SELECT f.name AS theorem, a.is_proved AS first_proved, b.is_proved AS second_proved,
+       a.is_checked AS first_checked, b.is_checked AS second_checked
+FROM results a JOIN results b USING (library_id, theorem)
+JOIN premsel_private.formula_rows f ON f.library_id = a.library_id AND f.position = a.theorem
+WHERE a.pass_id = first_pass AND b.pass_id = second_pass ORDER BY f.position;
 
 -- Contradictions are facts about a library, so choosing passes does not narrow them.
 CREATE OR REPLACE MACRO contradiction_lists_in(chosen) AS TABLE

@@ -73,3 +73,7 @@ def image(figure: Figure, image_format: str) -> bytes:
     content = BytesIO()
     figure.savefig(content, format=image_format, dpi=150, bbox_inches="tight")
     return content.getvalue()
+
+
+def shortened(label: str) -> str:
+    return label if len(label) <= 48 else f"{label[:22]}…{label[-25:]}"

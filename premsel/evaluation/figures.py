@@ -10,21 +10,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from premsel.evaluation.drawing import figure_path, image, plotted, styled
-from premsel.evaluation.recall_curves import recall_curves
-from premsel.evaluation.report import COMPARISON
+from premsel.evaluation.drawing import figure_path, image, plotted, shortened, styled
+from premsel.evaluation.recall_curves import Panel, panels_of, recall_curves
+from premsel.evaluation.remedies import Remedies
 from premsel.extras import require
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.evaluations import latest_evaluations
-from premsel.kb.query import Table
 from premsel.kb.reports import report_table
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_MOST_LINES, _MOST_BARS = 8, 14
+_MOST_LINES, _MOST_BARS, _MOST_PANELS = 8, 14, 2
 _BASELINES = {"human": "--", "all": ":", "fixpoint": "-.", "explicit": (0, (6, 2, 1, 2, 1, 2))}
 
 
@@ -54,6 +54,10 @@ class Results:
         if name not in self.known:
             self.known[name] = report_table(self.store, name, self.library, self.passes)
         return self.known[name]
+
+    @cached_property
+    def recall_panels(self) -> list[Panel]:
+        return panels_of(latest_evaluations(self.store, self.library))
 
     @cached_property
     def runs(self) -> list[MethodRun]:
@@ -88,8 +92,8 @@ def _style(run: MethodRun) -> dict[str, Any]:
 
 
 def _recall(results: Results) -> Figure | None:
-    rows = latest_evaluations(results.store, results.library)
-    return recall_curves(rows) if rows else None
+    panels = [p._replace(curves=p.curves[:_MOST_LINES]) for p in results.recall_panels]
+    return recall_curves(panels[:_MOST_PANELS]) if panels else None
 
 
 @plotted
@@ -164,29 +168,86 @@ def _cover(results: Results, axes: Axes) -> None:
     axes.barh(places, before, 0.65, color="#b9cdea", label="by the methods above")
     added = axes.barh(places, [row["gained"] for row in rows], 0.65, before, label="added")
     axes.bar_label(added, [f"{row['total']:,}" for row in rows], padding=3)
-    axes.set_yticks(places, [_shortened(row["method"]) for row in rows])
+    axes.set_yticks(places, [shortened(row["method"]) for row in rows])
     axes.set(xlabel=f"theorems checked or claimed, of {rows[0]['theorems']:,} tried", xmargin=0.1)
     axes.set_ylim(max(len(rows), 4) - 0.5, -0.5)
     axes.grid(False, axis="y")
 
 
-def _shortened(label: str) -> str:
-    return label if len(label) <= 48 else f"{label[:22]}…{label[-25:]}"
+def _of_recall(results: Results) -> str:
+    panels = results.recall_panels
+    described = [
+        f"{panel.title}, from {min(len(panel.curves), _MOST_LINES)} of {len(panel.curves)} rankers"
+        if len(panel.curves) > _MOST_LINES
+        else panel.title
+        for panel in panels[:_MOST_PANELS]
+    ]
+    rest = f" {len(panels) - _MOST_PANELS} more sets of theorems are in the view `evaluations`." * (
+        len(panels) > _MOST_PANELS
+    )
+    return (
+        "The mean share of a known proof's premises that are among those advised, for "
+        f"{'; and for '.join(described)}. The best rankers come first, and a band is a 95% "
+        f"interval.{rest}"
+    )
+
+
+def _compared(what: str) -> Callable[[Results], str]:
+    def caption(results: Results) -> str:
+        return (
+            f"{what} Every method tried the same {results.runs[0].theorems.sum():,} theorems, or "
+            "those of them with a human proof if it needs one. Checked proofs and claims both "
+            "count."
+        )
+
+    return caption
+
+
+def _of_growth(results: Results) -> str:
+    last = list(results.table("passes"))[-1]
+    return (
+        "The theorems of the whole library that had an ATP proof after each pass: in the end "
+        f"{last['total']:,}, of which {last['total_checked']:,} have a checked one."
+    )
+
+
+def _of_cover(results: Results) -> str:
+    return (
+        "Each method adds the most theorems to those above it, of the "
+        f"{results.table('cover').column('theorems')[0]:,} that any of them tried. Checked "
+        "proofs and claims both count."
+    )
 
 
 class Plot(NamedTuple):
     title: str
-    remedy: str  # the command that gives it something to show
+    remedy: str  # what gives it something to show; see `remedies`
     draw: Callable[[Results], Figure | None]
+    caption: Callable[[Results], str]  # only if there is something to draw
 
 
 PLOTS = {
-    "recall": Plot("Recall", "premsel evaluate --against human --at 10,20,50,100", _recall),
-    "premises": Plot("Theorems proved, by number of premises", COMPARISON, _premises),
-    "segments": Plot("Initial segments of the library", COMPARISON, _segments),
-    "quarters": Plot("Quarters of the library", COMPARISON, _quarters),
-    "growth": Plot("Growth by pass", "premsel loop", _growth),
-    "cover": Plot("Greedy cover", COMPARISON, _cover),
+    "recall": Plot("Recall", "evaluate", _recall, _of_recall),
+    "premises": Plot(
+        "Theorems proved, by number of premises",
+        "compare",
+        _premises,
+        _compared("The best combinations of ranker and prover, at each size of slice."),
+    ),
+    "segments": Plot(
+        "Initial segments of the library",
+        "compare",
+        _segments,
+        _compared("The share proved of the first n theorems, by the best method of each ranker."),
+    ),
+    "quarters": Plot(
+        "Quarters of the library",
+        "compare",
+        _quarters,
+        _compared("The share proved in each quarter, by the best method of each ranker."),
+    ),
+    "growth": Plot("Growth by pass", "loop", _growth, _of_growth),
+    "cover": Plot("Greedy cover", "compare", _cover, _of_cover),
 }
 
 
@@ -207,5 +268,6 @@ def write_figure(
     image_format = figure_path(path).suffix.lower()[1:]
     content = render(Results(store, store.library(library), passes), name, image_format)
     if content is None:
-        raise PremselError(f"nothing to draw yet; run `{PLOTS[name].remedy}`")
+        remedy = Remedies(store, store.library(library)).command(PLOTS[name].remedy)
+        raise PremselError(f"nothing to draw yet; run `{remedy}`")
     path.write_bytes(content)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from premsel.evaluation.figures import PLOTS, Results, render
+from premsel.evaluation.remedies import Remedies
 from premsel.evaluation.report import OVERVIEW, SECTIONS, readable, report_tables
 from premsel.extras import require
 from premsel.kb.store import Store
@@ -36,5 +37,7 @@ def write_report(store: Store, library: str | None, path: Path, passes: Sequence
         most_rows=_MOST_ROWS,
         plots=PLOTS,
         images=images,
+        captions={name: plot.caption(results) for name, plot in PLOTS.items() if images[name]},
+        command=Remedies(store, results.library).command,
     )
     path.write_text(page, encoding="utf-8")

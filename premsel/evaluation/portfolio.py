@@ -4,13 +4,13 @@ Each round buys the most new theorems for a second of the budget: a new step, or
 step that is there. Every fifth theorem is kept out of this, and the result is measured on those.
 """
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from premsel.attempts.portfolios import portfolio_text
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.methods import load_timings
 from premsel.kb.reports import check_passes
@@ -48,11 +48,7 @@ class Portfolio:
         )
 
     def toml(self) -> str:
-        def step(row: PortfolioRow) -> str:
-            pairs = zip(PortfolioRow._fields[:4], row, strict=False)
-            return "".join(f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in pairs)
-
-        return f"# {self.summary()}\n" + "".join(f"\n[[step]]\n{step(row)}" for row in self.rows)
+        return f"# {self.summary()}\n\n{portfolio_text(self.rows)}"
 
 
 def build_portfolio(
@@ -78,23 +74,28 @@ def build_portfolio(
     return Portfolio(rows, int((~is_held_out).sum()), int(is_held_out.sum()))
 
 
-def cover(times: Floats, budget: float) -> dict[int, float]:
-    """A limit for each chosen row of `times` (methods x theorems), in the order of choosing."""
+def cover(times: Floats, budget: float, doubt: float = 0.0) -> dict[int, float]:
+    """A limit for each chosen row of `times` (methods x theorems), in the order of choosing.
+
+    A theorem's worth is multiplied by `doubt` with each method that proves it. Above 0 that allows
+    for luck, and prefers methods that prove many hard theorems to those that prove just one.
+    """
     limits: dict[int, float] = {}
-    unsolved = np.ones(times.shape[1], bool)
+    worth = np.ones(times.shape[1])
     shortest = max(MIN_SECONDS, min(_SHORTEST, budget))
-    while True:
-        left, best = budget - sum(limits.values()), (0.0, 0, 0.0)
-        for index, row in enumerate(times):
-            needed = np.sort(row[unsolved & np.isfinite(row)])
-            offers = np.maximum(np.ceil(needed * _MARGIN * 100) / 100, shortest)
-            costs = offers - limits.get(index, 0.0)
-            affordable = np.count_nonzero(costs <= left + 1e-9)
-            if affordable:
-                rates = np.arange(1, affordable + 1) / costs[:affordable]
-                best = max(best, (rates.max(), -index, float(offers[rates.argmax()])))
-        rate, index, limit = best
-        if not rate:
-            return limits
-        limits[-index] = limit
-        unsolved &= times[-index] > limit
+    offers = np.maximum(np.ceil(times * _MARGIN * 100) / 100, shortest)
+    order = np.argsort(times, axis=1, kind="stable")
+    times, offers = (np.take_along_axis(each, order, 1) for each in (times, offers))
+    bought = np.zeros((len(times), 1))
+    while times.size:
+        costs = offers - bought
+        is_open = (times > bought) & (costs <= budget - bought.sum() + 1e-9)
+        gains = np.where(is_open, worth[order], 0).cumsum(axis=1)
+        rates = np.where(is_open, gains / np.maximum(costs, 1e-9), 0)
+        index, place = map(int, np.unravel_index(rates.argmax(), rates.shape))
+        if not rates[index, place]:
+            break
+        limit = limits[index] = float(offers[index, place])
+        worth[order[index, (times[index] > bought[index]) & (times[index] <= limit)]] *= doubt
+        bought[index] = limit
+    return limits

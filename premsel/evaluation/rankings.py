@@ -8,32 +8,45 @@ import numpy as np
 from premsel import rankers
 from premsel.formats.lists import spell
 from premsel.jit import kernel
-from premsel.kb.rows import Bytes, Ints, batched, offsets
+from premsel.kb.rows import Bytes, Floats, Ints, batched, offsets
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 from premsel.passes.scope import Scope
 from premsel.progress import Progress
+from premsel.rankers.scores import scored
 
 _BATCH = 512
 _COLON, _SPACE, _NEWLINE = b": \n"
 
 
 class Rankings(NamedTuple):
-    """The ranking is done while one of the two forms is read."""
+    """The ranking is done while one of the forms is read."""
 
     names: Sequence[str]
-    batches: Iterator[tuple[Ints, Ints]]  # theorems, and a row of positions for each
+    batches: Iterator[tuple[Ints, Ints, Floats | None]]  # theorems; rows of positions and scores
 
     def by_name(self) -> Iterator[tuple[str, list[str]]]:
         names = np.array(self.names, object)
-        for theorems, found in self.batches:
+        for theorems, found, _ in self.batches:
             for theorem, ranking in zip(names[theorems], found, strict=True):
                 yield theorem, names[ranking[ranking >= 0]].tolist()
+
+    def table(self) -> Table:
+        """A row for each premise of each ranking."""
+        names, rows = np.array(self.names, object), list[tuple[object, ...]]()
+        for theorems, found, scores in self.batches:
+            assert scores is not None
+            owners, places = np.nonzero(found >= 0)
+            values = np.where(np.isnan(scores), None, scores)[owners, places]  # type: ignore[call-overload]
+            columns = names[theorems[owners]], places + 1, names[found[owners, places]], values
+            rows += zip(*(column.tolist() for column in columns), strict=True)
+        return Table(("theorem", "rank", "premise", "score"), rows)
 
     def text(self) -> Iterator[str]:
         """Lines of `theorem:premise premise ...`, several at a time."""
         spelt = [spell(name).encode() for name in self.names]
         starts, letters = offsets(list(map(len, spelt))), np.frombuffer(b"".join(spelt), np.uint8)
-        for theorems, found in self.batches:
+        for theorems, found, _ in self.batches:
             yield str(_lines(starts, letters, np.column_stack([theorems, found])).data, "utf-8")
 
 
@@ -44,19 +57,23 @@ def rankings(
     progress: Progress,
     ranker: str = rankers.DEFAULT_RANKER,
     n: int = 128,
+    scores: bool = False,
 ) -> Rankings:
     """Bad options are refused at once."""
     spec, snapshot = rankers.canonical(ranker), store.snapshot(scope.library, scope.as_of)
+    snapshot = scope.applied_to(snapshot)
     chosen = scope.select(snapshot)
     if names:
         named = snapshot.find(dict.fromkeys(names))
         chosen = named if scope.selection == "all" else named[np.isin(named, chosen)]
     model = rankers.fit(spec, snapshot, scope.learn_from)
 
-    def batches() -> Iterator[tuple[Ints, Ints]]:
+    def batches() -> Iterator[tuple[Ints, Ints, Floats | None]]:
         progress.start(spec, len(chosen))
         for batch in batched(chosen.astype(np.int32), _BATCH):
-            yield batch, model.rank(snapshot.goals(batch), min(n, len(snapshot)))
+            goals, depth = snapshot.goals(batch), min(n, len(snapshot))
+            found = scored(model, goals, depth) if scores else (model.rank(goals, depth), None)
+            yield batch, found[0], found[1]
             progress.advance(len(batch))
 
     return Rankings(snapshot.names, batches())

@@ -15,7 +15,7 @@ from premsel.kb.records import Evaluation
 from premsel.kb.rows import Floats
 from premsel.kb.snapshot import Proofs
 from premsel.kb.store import Store
-from premsel.passes.scope import Scope
+from premsel.passes.scope import Scope, hold_out_label
 from premsel.progress import Progress
 from premsel.rankers import canonical, fit
 from premsel.rankers.places import Places, places_of
@@ -80,7 +80,7 @@ def evaluate(
     if not cuts or not 1 <= min(cuts) <= max(cuts) <= 10**9:
         raise PremselError("recall is measured at one or more cut-offs, each from 1 to 10**9")
     specs, cuts = list(dict.fromkeys(map(canonical, specs))), sorted(set(cuts))
-    past = store.snapshot(scope.library, scope.as_of)
+    past = scope.applied_to(store.snapshot(scope.library, scope.as_of))
     present = past if scope.as_of is None else store.snapshot(scope.library, features=False)
     proofs = present.standing(against)
     chosen = np.isin(proofs.theorems, scope.select(past))
@@ -119,6 +119,8 @@ def evaluate(
             verified=is_verified(spec),
             selection=scope.selection,
             content=contents[spec],
+            hold_out=hold_out_label(past),
+            background_first=scope.background_first,
             gain=float(means[i, j] - means[0, j]),
             gain_low=float(gain_low[i, j]),
             gain_high=float(gain_high[i, j]),

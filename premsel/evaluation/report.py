@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from premsel.kb.query import Table
 from premsel.kb.reports import report_table
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 
 
 class Section(NamedTuple):
     title: str
     note: str
-    remedy: str  # the command that fills an empty table, if there should be one
+    remedy: str  # what fills an empty table, if there should be anything; see `remedies`
 
 
-COMPARISON = "premsel pass --all --ranker knn --ranker sine --premises 16,32,64,128"
 SECTIONS = {
     "contradictions": Section(
         "Contradictions",
@@ -26,44 +25,46 @@ SECTIONS = {
         "Proofs",
         "Theorems with a standing proof of each origin. Found proofs come from passes run here. "
         "In every table, the columns that say so count checked proofs, and the others claims too.",
-        "premsel import --theorems FILE",
+        "theorems",
     ),
     "passes": Section(
         "Passes",
         "Gained theorems had no ATP proof before. Found, imported, shared and their union, the "
         "total, count the library's theorems at the end of each pass.",
-        "premsel loop",
+        "loop",
     ),
     "methods": Section(
         "Methods",
         "A theorem that k methods of a family prove adds 1/k to the sum-SOTAC of each. Only "
         "a comparison gives every method every theorem.",
-        COMPARISON,
+        "compare",
     ),
     "cover": Section(
-        "Greedy cover", "Each method adds the most theorems to those above it.", COMPARISON
+        "Greedy cover", "Each method adds the most theorems to those above it.", "compare"
     ),
     "pairs": Section(
-        "Best pairs", "The two methods that together prove most: of all, and by ranker.", COMPARISON
+        "Best pairs", "The two methods that together prove most: of all, and by ranker.", "compare"
     ),
     "segments": Section(
-        "Segments", "Theorems proved in each fortieth of the largest comparison.", COMPARISON
+        "Segments",
+        "Theorems proved in each fortieth of the comparison with the best method.",
+        "compare",
     ),
     "sizes": Section(
         "Problem sizes",
         "Premises of a problem without learned advice, and what re-proving achieved from them.",
-        "premsel import --theorems FILE",
+        "theorems",
     ),
     "articles": Section(
         "Articles",
         "Mean premises of each theorem's smallest proof, and theorems with an ATP proof.",
-        "premsel import --theorems FILE",
+        "theorems",
     ),
     "shortenings": Section(
         "Shortenings",
         "Theorems whose smallest ATP proof has fewer premises than the human proof has lines or "
         "premises. In a Metamath library: those with a shorter proof on no further axiom.",
-        "premsel reprove",
+        "reprove",
     ),
 }
 OVERVIEW = [name for name in SECTIONS if name != "segments"]  # which only figures need

@@ -6,6 +6,7 @@ from typing import Any
 from premsel.attempts.executors import Executor
 from premsel.attempts.portfolios import combinations
 from premsel.kb.errors import PremselError, at_place
+from premsel.kb.portfolios import OwnPortfolio
 from premsel.kb.results import UNRANKED
 from premsel.kb.running import PassSummary, unfinished_settings
 from premsel.passes.plans import Plan, learned_plan
@@ -34,7 +35,9 @@ def run_loop(
     snapshot = context.snapshot()
     stages = [
         (plan, repeats)
-        for plan, repeats in read_schedule(schedule, context.executor, context.progress)
+        for plan, repeats in read_schedule(
+            schedule, context.executor, context.progress, context.own_portfolio()
+        )
         if len(snapshot.standing("human")) or not plan.steps[0].source.needs_human_proof
     ]
     unfinished = unfinished_settings(context.store, snapshot.library)
@@ -55,17 +58,19 @@ def run_loop(
 
 
 def read_schedule(
-    name: str, executor: Executor, progress: Progress = SILENT
+    name: str, executor: Executor, progress: Progress = SILENT, own: OwnPortfolio | None = None
 ) -> list[tuple[Plan, bool]]:
     """Each plan, and whether it is repeated until a pass gains nothing."""
     path, stages = preset_or_file("schedule", name), []
     for number, table in enumerate(read_tables(path, "pass", _KEYS), 1):
         with at_place(f"{path}: pass {number}"):
-            stages.append((_plan(table, executor, progress), table.get("repeat", False)))
+            stages.append((_plan(table, executor, progress, own), table.get("repeat", False)))
     return stages
 
 
-def _plan(table: dict[str, Any], executor: Executor, progress: Progress) -> Plan:
+def _plan(
+    table: dict[str, Any], executor: Executor, progress: Progress, own: OwnPortfolio | None
+) -> Plan:
     """A schedule runs on any machine: it passes over a prover that is missing, if it has others."""
     specs = table.get("provers", [])
     present = [s for s in specs if all(executor.version(prover) for prover in find_provers(s))]
@@ -76,7 +81,9 @@ def _plan(table: dict[str, Any], executor: Executor, progress: Progress) -> Plan
     rankers, sizes = table.get("rankers", []), table.get("premises", [])
     seconds = table.get("seconds")
     if source == "library":
-        return learned_plan(executor, rankers, sizes, specs, seconds, table.get("portfolio"))
+        return learned_plan(
+            executor, rankers, sizes, specs, seconds, table.get("portfolio"), own=own
+        )
     if source == "pruned" and "portfolio" not in table:
         pruned = [f"pruned({ranker})" for ranker in rankers or [DEFAULT_RANKER]]
         return Plan("pruned", combinations(executor, pruned, sizes, specs, seconds))

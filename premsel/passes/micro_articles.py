@@ -13,8 +13,8 @@ from premsel.assistants.mizar.tasks import MizarChecker, mizar_checker
 from premsel.attempts.attempt import Attempt
 from premsel.attempts.executors import Search
 from premsel.attempts.shrinking import greedy_removal
-from premsel.kb.query import Table
 from premsel.kb.summary import shrinkage
+from premsel.kb.table import Table
 from premsel.passes.recording import PassContext, Recording
 from premsel.provers.runner import Outcome, Task
 

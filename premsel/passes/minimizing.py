@@ -13,10 +13,10 @@ from premsel.attempts.executors import Search, choose_provers, drive
 from premsel.attempts.shrinking import checked_for_contradiction, greedy_removal, until_decided
 from premsel.kb.errors import PremselError
 from premsel.kb.lookup import installation_of
-from premsel.kb.query import Table
 from premsel.kb.rows import Ints, batched
 from premsel.kb.snapshot import Proofs, Snapshot
 from premsel.kb.summary import shrinkage
+from premsel.kb.table import Table
 from premsel.passes.recording import PassContext, Recording
 from premsel.passes.selections import by_rank
 from premsel.provers.adapter import Prover

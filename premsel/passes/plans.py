@@ -7,6 +7,7 @@ from typing import Any
 from premsel.attempts.executors import Executor
 from premsel.attempts.portfolios import DEFAULT_BUDGET, Step, choose_steps, combinations, fit_to
 from premsel.kb.errors import unknown
+from premsel.kb.portfolios import OwnPortfolio
 from premsel.kb.results import UNRANKED
 from premsel.rankers.registry import content_of, methods_in
 from premsel.settings import checked_seconds
@@ -22,6 +23,7 @@ class Plan:
     exhaustive: bool = False  # go on after a proof
     keep_trivial: bool = False
     shrink: bool = True
+    portfolio: str = ""  # its name
 
     def describe(self, shipped_trees: str) -> dict[str, Any]:
         """For the stored settings, so a change here keeps unfinished passes from resuming."""
@@ -32,6 +34,8 @@ class Plan:
         ]
         specs = {step.source.ranker for step in self.steps if step.source.ranker}
         settings = vars(self) | {"steps": steps}
+        if not self.portfolio:
+            del settings["portfolio"]
         if contents := {spec: content for spec in specs if (content := content_of(spec))}:
             settings["contents"] = contents
         if any("gbdt" in methods_in(spec) for spec in specs):
@@ -45,7 +49,7 @@ def reproving_plan(
     provers: Sequence[str] = (),
     seconds: float | None = None,
     compare: bool = False,
-    **flags: bool,
+    **flags: Any,
 ) -> Plan:
     """For every theorem with a human proof, proved already or not. `flags` are of `Plan`."""
     if selection not in UNRANKED:
@@ -63,12 +67,13 @@ def learned_plan(
     seconds: float | None = None,
     portfolio: str | None = None,
     compare: bool = False,
-    **flags: bool,
+    own: OwnPortfolio | None = None,
+    **flags: Any,
 ) -> Plan:
     """Every combination, each for `seconds`; or a portfolio, within `seconds` a theorem."""
-    steps = choose_steps(executor, portfolio, rankers, premises, provers, seconds)
+    name, steps = choose_steps(executor, portfolio, rankers, premises, provers, seconds, own)
     flags |= {"skip_proved": not compare, "afresh": compare}
     if portfolio is None:
         return Plan("learned", steps, None, exhaustive=compare, **flags)
     budget = checked_seconds(DEFAULT_BUDGET if seconds is None else seconds)
-    return Plan("portfolio", fit_to(budget, steps), budget, **flags)
+    return Plan("portfolio", fit_to(budget, steps), budget, portfolio=name, **flags)

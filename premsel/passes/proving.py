@@ -1,7 +1,7 @@
 """A proving pass: each theorem goes through the plan's steps."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from premsel.attempts import slices
-from premsel.attempts.attempt import Attempt
+from premsel.attempts.attempt import Attempt, Attempter
 from premsel.attempts.executors import Search
 from premsel.attempts.portfolios import Step
 from premsel.attempts.scheduler import Scheduler, Slice, own_limit, share_of
@@ -53,10 +53,10 @@ def run_pass(context: PassContext, plan: Plan) -> PassSummary:
     learns = any(s.source.selection not in ("human", "explicit", "all") for s in plan.steps)
     snapshot, provers = context.snapshot(learns), [step.prover for step in plan.steps]
     details = plan.describe(snapshot.shipped_trees)
-    advisers = _Advisers(context, snapshot, plan)  # first, so that a bad spec leaves no pass
+    advisers = Advisers(context, snapshot, plan.steps)  # first, so that a bad spec leaves no pass
     with context.recording(snapshot, plan.kind, details) as recording:
         if recording.snapshot.revision != snapshot.revision:
-            advisers = _Advisers(context, recording.snapshot, plan)
+            advisers = Advisers(context, recording.snapshot, plan.steps)
         theorems = context.scope.select(recording.snapshot)
         if plan.skip_proved:
             proved = running.proved_before(context.store, recording.record)
@@ -115,15 +115,15 @@ def prove_theorem(
     return any(proved)
 
 
-class _Advisers:
-    def __init__(self, context: PassContext, snapshot: Snapshot, plan: Plan) -> None:
+class Advisers:
+    def __init__(self, context: PassContext, snapshot: Snapshot, steps: Sequence[Step]) -> None:
         context.progress.start("learning")
         started, learn_from = time.process_time(), context.scope.learn_from
         with context.store.read() as connection:
             explicit = load_explicit(connection, snapshot)
         self._advisers: dict[PremiseSource, tuple[Adviser, int]] = {}
-        for source in dict.fromkeys(step.source.undrawn for step in plan.steps):
-            sizes = (step.reach for step in plan.steps if step.source.undrawn == source)
+        for source in dict.fromkeys(step.source.undrawn for step in steps):
+            sizes = (step.reach for step in steps if step.source.undrawn == source)
             depth = slices.ranking_depth(sizes, len(snapshot))
             self._advisers[source] = adviser(source, snapshot, explicit, learn_from), depth
         self.fitting_seconds = time.process_time() - started
@@ -141,30 +141,32 @@ def _is_over(plan: Plan, recording: Recording, theorem: int) -> bool:
     return len(plan.steps) - 1 in done or any(proved for proved, _ in done.values())
 
 
+def slicer(
+    attempter: Attempter,
+    theorem: int,
+    advice: dict[PremiseSource, Advice | None],
+    keep_trivial: bool = False,
+) -> Callable[[int, Step], Slice | None]:
+    rankings: dict[PremiseSource, Ints] = {}  # the usable part of each, which its steps share
+
+    def slice_for(_: int, step: Step) -> Slice | None:
+        if (own := advice[source := step.source.undrawn]) is None:
+            return None
+        if source not in rankings:
+            ranked = own.premises[own.premises >= 0]
+            if attempter.own:
+                ranked = ranked[attempter.own.usable(theorem)[ranked]]
+            rankings[source] = slices.usable(attempter.snapshot, ranked, keep_trivial)
+        ranked = slices.drawn(rankings[source], step.source.draw)
+        size = step.premises and max(step.premises, own.forced)
+        return Slice(slices.readable(attempter, ranked, size, step.prover))
+
+    return slice_for
+
+
 def _searches(
-    plan: Plan, recording: Recording, failures: KnownFailures, theorems: Ints, advisers: _Advisers
+    plan: Plan, recording: Recording, failures: KnownFailures, theorems: Ints, advisers: Advisers
 ) -> Iterator[Search[bool]]:
-    snapshot = recording.snapshot
-
-    def slicer(
-        theorem: int, advice: dict[PremiseSource, Advice | None]
-    ) -> Callable[[int, Step], Slice | None]:
-        rankings: dict[PremiseSource, Ints] = {}  # the usable part of each, which its steps share
-
-        def slice_for(_: int, step: Step) -> Slice | None:
-            if (own := advice[source := step.source.undrawn]) is None:
-                return None
-            if source not in rankings:
-                ranked = own.premises[own.premises >= 0]
-                if rules := recording.attempter.own:
-                    ranked = ranked[rules.usable(theorem)[ranked]]
-                rankings[source] = slices.usable(snapshot, ranked, plan.keep_trivial)
-            ranked = slices.drawn(rankings[source], step.source.draw)
-            size = step.premises and max(step.premises, own.forced)
-            return Slice(slices.readable(recording.attempter, ranked, size, step.prover))
-
-        return slice_for
-
     def columns(step: Step) -> dict[str, Any]:
         return step.source._asdict() | {"slice_size": step.premises or None}
 
@@ -175,5 +177,11 @@ def _searches(
         seconds += advisers.fitting_seconds / len(theorems)
         for theorem, own in zip(batch.tolist(), advice, strict=True):
             yield prove_theorem(
-                plan, recording, failures, theorem, slicer(theorem, own), columns, seconds
+                plan,
+                recording,
+                failures,
+                theorem,
+                slicer(recording.attempter, theorem, own, plan.keep_trivial),
+                columns,
+                seconds,
             )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from premsel.kb.checking import only_errors
 from premsel.kb.errors import PremselError
 from premsel.kb.journal import Journal
 from premsel.kb.passes import PassRecord
+from premsel.kb.portfolios import OwnPortfolio, own_portfolio
 from premsel.kb.results import Result
 from premsel.kb.running import PassSummary
 from premsel.kb.snapshot import Snapshot
@@ -44,7 +45,11 @@ class PassContext:
     def snapshot(self, features: bool = False) -> Snapshot:
         """What a new pass would learn from. Without features it loads much faster."""
         snapshot = self.store.snapshot(self.scope.library, self.scope.as_of, features=features)
+        snapshot = self.scope.applied_to(snapshot)
         return snapshot.from_scratch() if self.scope.from_scratch else snapshot
+
+    def own_portfolio(self) -> OwnPortfolio | None:
+        return own_portfolio(self.store, self.scope.library, self.scope.as_of)
 
     @contextmanager
     def recording(
@@ -61,6 +66,7 @@ class PassContext:
             if record.is_resumed or (scope.as_of is None and record.began != snapshot.revision + 1):
                 has_features = len(snapshot.feature_keys) > 0
                 snapshot = store.snapshot(snapshot.library, record.number, features=has_features)
+                snapshot = replace(snapshot, background_first=scope.background_first)
             yield Recording(self, record, snapshot, journal)
 
 
@@ -99,7 +105,7 @@ class Recording:
             attempt = yield from certified(self.attempter, goal, attempt)
         return attempt
 
-    def run(self, total: int, searches: Iterable[Search[bool]]) -> None:
+    def run(self, total: int | None, searches: Iterable[Search[bool]]) -> None:
         """Each of the `total` searches says whether it succeeded."""
         progress, number, successes = self.context.progress, self.record.number, 0
         progress.start(f"pass {number}", total)

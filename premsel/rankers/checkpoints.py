@@ -23,7 +23,7 @@ def rank_by_checkpoint(
     goals: Goals, n: int, checkpoints: Ints, rank: Callable[[int, Goals], Ints]
 ) -> Ints:
     """Gather `rank(checkpoint, its goals)` over the checkpoints that occur, earliest first."""
-    ranked = np.empty((len(goals), n), np.int32)
+    ranked = goals.unranked(n)
     for checkpoint in np.unique(checkpoints).tolist():
         rows = np.flatnonzero(checkpoints == checkpoint)
         ranked[rows] = rank(checkpoint, goals.take(rows))

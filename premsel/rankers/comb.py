@@ -1,7 +1,7 @@
 """Ensembles: order premises by a mean of the ranks that several rankers give them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 import numpy as np
@@ -76,7 +76,7 @@ class CombModel:
     fold: int
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        ranked = np.full((len(goals), n), -1, np.int32)
+        ranked, goals = goals.unranked(n), replace(goals, with_scores=False)
         for start in range(0, len(goals), BATCH):
             batch = goals.take(np.arange(start, min(start + BATCH, len(goals))))
             depth = min(self.costs.shape[1] - 1, max(int(batch.horizons.max()), 1))
@@ -117,5 +117,5 @@ def _merge(rankings: Ints, costs: Floats, fold: int, horizons: Ints, out: Ints) 
                     total += cost
                 else:
                     total = min(total, cost) if fold == LEAST else max(total, cost)
-            scores[premise] = -total
+            scores[premise] = -total if total else 1e-30  # 0 would mean that it has no score
         pad(out[row], select(scores, union[:count], out[row]), int64(horizons[row]))

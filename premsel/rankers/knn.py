@@ -15,7 +15,7 @@ from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.index import Index, similarities, transposed
 from premsel.rankers.learning import Kinds, Labels, Learner, kinds, labels_of
 from premsel.rankers.parameters import parameter
-from premsel.rankers.selection import pad, select
+from premsel.rankers.selection import POSITION, pad, select
 from premsel.rankers.threads import rank_by_kernel
 
 
@@ -105,7 +105,10 @@ def vote(
         for formula in among:
             others[left] = formula
             left += votes[formula] == 0
-        filled += select(similarity, others[:left], ranking[filled:])
+        rest = ranking[filled:]
+        filled += select(similarity, others[:left], rest)
+        for i in range(min(left, len(rest))):
+            rest[i] &= POSITION  # a similarity is no score
         pad(ranking, filled, horizon)
     for i in range(count):
         votes[voted[i]] = 0

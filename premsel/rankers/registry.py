@@ -1,14 +1,18 @@
 """From a spec to a ranker: the built-in methods, installed plug-ins and import paths."""
 
 import sys
-from dataclasses import MISSING
+from dataclasses import MISSING, replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from premsel.files import content_hash
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.snapshot import SOURCES, Snapshot
+from premsel.rankers.background import BackgroundFirst
+from premsel.rankers.objects import content_of_object, object_for
 from premsel.rankers.parameters import parameters_of, spell
 from premsel.rankers.protocol import Model, Ranker
 from premsel.rankers.wrappers import Checked, PremisesOnly
@@ -44,7 +48,11 @@ def build(spec: str, learn_from: str = "both") -> Ranker:
 
 def fit(spec: str, snapshot: Snapshot, learn_from: str = "both") -> Model:
     """A model of the snapshot, which ranks only formulas that may be premises."""
-    model = build(spec, learn_from).fit(snapshot)
+    ranker, is_reordered = build(spec, learn_from), snapshot.background_first
+    if snapshot.held_out or is_reordered:
+        proofs = snapshot.proofs.where(~np.isin(snapshot.proofs.theorems, [*snapshot.held_out]))
+        snapshot = replace(snapshot, proofs=proofs, held_out=frozenset(), background_first=False)
+    model = BackgroundFirst(ranker, snapshot) if is_reordered else ranker.fit(snapshot)
     return model if snapshot.is_premise.all() else PremisesOnly(model, snapshot.is_premise)
 
 
@@ -56,6 +64,7 @@ def methods_in(spec: str) -> set[str]:
 def content_of(spec: str) -> str | None:
     """A hash of what a spec loads: the files that its options name, and a user's own code."""
     paths: list[Path] = []
+    objects = [content_of_object(own) for each in _with_parts(spec) if (own := object_for(each))]
     for each in _with_parts(spec):
         is_own = ":" in each.name or (each.name not in BUILT_IN and each.name in plug_ins())
         if is_own or each.name == "file":
@@ -64,7 +73,7 @@ def content_of(spec: str) -> str | None:
             values = (defaults | each.options).values()
             paths += [Path(value) for value in values if isinstance(value, str | Path)]
             paths += _sources(ranker_class) if is_own else []
-    return content_hash(paths)
+    return "+".join(filter(None, [content_hash(paths), *objects])) or None
 
 
 def _sources(ranker_class: type) -> list[Path]:
@@ -114,6 +123,8 @@ def method(name: str) -> Any:
 
 
 def _build(spec: Spec, learn_from: str) -> tuple[Ranker, Spec]:
+    if (own := object_for(spec)) is not None:
+        return Checked(spec.name, own), spec
     ranker_class = method(spec.name)
     parameters = parameters_of(ranker_class)
     values: dict[str, Any] = {}

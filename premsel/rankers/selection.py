@@ -1,7 +1,8 @@
 """Partial selection: the best few of many scored positions, the later one first among equals.
 
 A float32 score and a position are packed into one int64 key that sorts as the pair does. Keys are
-distinct, so the result does not depend on the order in which they are met.
+distinct, so the result does not depend on the order in which they are met. An int64 ranking gets
+the whole keys, and an int32 one just their positions.
 """
 
 import numpy as np
@@ -97,7 +98,7 @@ def select(scores: Floats, among: Ints, out: Ints) -> int:
             break
         held, floor = n, scores[keys[:n].min() & POSITION]
     for i in range(n):
-        out[i] = keys[i] & POSITION
+        out[i] = keys[i]
     return n
 
 
@@ -109,8 +110,9 @@ def pad(ranking: Ints, filled: int, horizon: int) -> None:
         return
     taken = np.zeros(due, np.bool_)  # by distance from the horizon: no more can be needed
     for i in range(filled):
-        if horizon - 1 - ranking[i] < due:
-            taken[horizon - 1 - ranking[i]] = True
+        distance = horizon - 1 - (ranking[i] & POSITION)
+        if distance < due:
+            taken[distance] = True
     for distance in range(due):
         if filled < due and not taken[distance]:
             ranking[filled] = horizon - 1 - distance

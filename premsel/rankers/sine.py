@@ -3,7 +3,7 @@
 The goal's symbols trigger the formulas that are about them, whose symbols trigger more, and so on.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +44,7 @@ class SineModel(NamedTuple):
     generality: int
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        return rank_by_kernel(_rank, self, goals, n)
+        return rank_by_kernel(_rank, self, replace(goals, with_scores=False), n)
 
 
 @kernel

@@ -40,12 +40,12 @@ def rank_chunks(goals: Goals, n: int, rank: RankChunk, chunks: Sequence[Ints]) -
 
     `out` comes filled with -1, and is never wider than the largest horizon.
     """
-    ranked = np.full((len(goals), n), -1, np.int32)
+    ranked = goals.unranked(n)
     width = min(n, int(goals.horizons.max(initial=0)))
 
     def rank_chunk(rows: Ints) -> None:
-        out = np.full((len(rows), width), -1, np.int32)
-        rank(goals.take(rows), out)
+        chunk = goals.take(rows)
+        rank(chunk, out := chunk.unranked(width))
         ranked[rows, :width] = out
 
     if width:

@@ -1,6 +1,7 @@
 """Wrappers that filter a model's rankings, or check them against the protocol."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from premsel.kb.errors import PremselError
 from premsel.kb.rows import Bools, Ints
 from premsel.kb.snapshot import Goals, Snapshot
 from premsel.rankers.protocol import Model, Ranker
+from premsel.rankers.scores import moved, with_scores
 
 
 class IllFormedRankingError(PremselError):
@@ -21,9 +23,7 @@ class PremisesOnly:
 
     def rank(self, goals: Goals, n: int) -> Ints:
         ranked = self.model.rank(goals, n + int(np.count_nonzero(~self.is_premise)))
-        ranked = np.where((ranked >= 0) & self.is_premise[ranked], ranked, -1)
-        order = np.argsort(ranked < 0, axis=1, kind="stable")
-        return np.take_along_axis(ranked, order[:, :n], axis=1)
+        return moved(ranked, np.where(self.is_premise, np.arange(len(self.is_premise)), -1))[:, :n]
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,15 @@ class _CheckedModel:
     model: Model
 
     def rank(self, goals: Goals, n: int) -> Ints:
-        ranked = np.asarray(self.model.rank(goals, n))
+        given = self.model.rank(replace(goals, with_scores=False), n)
+        parts: Any = given if isinstance(given, tuple) else [given]
+        ranked, *scores = (np.asarray(part) for part in parts)
         if fault := _fault(ranked, goals, n):
             raise IllFormedRankingError(f"the ranker {self.name} {fault}")
-        return ranked.astype(np.int32)
+        if [each.shape for each in scores] not in ([], [ranked.shape]):
+            raise IllFormedRankingError(f"the ranker {self.name} gave scores of another shape")
+        ranked = ranked.astype(np.int32)
+        return with_scores(ranked, scores[0]) if scores and goals.with_scores else ranked
 
 
 def _fault(ranked: Ints, goals: Goals, n: int) -> str | None:

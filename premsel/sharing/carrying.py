@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from premsel.files import File
+from premsel.formats.lists import Lists
 from premsel.kb.bundle_rows import AttemptRow, ProofRow, load_rows
 from premsel.kb.errors import PremselError
 from premsel.kb.proofs import NewProof
@@ -42,7 +43,7 @@ class Shared:
     repaired: PassSummary | None = None  # None also if there was nothing new to try
 
 
-def share(context: PassContext, old: File, symbols: File | None, dry_run: bool = False) -> Shared:
+def share(context: PassContext, old: File, symbols: Lists | None, dry_run: bool = False) -> Shared:
     """Carry results from a library or bundle into the scope's library, as one revision.
 
     Certificates follow in later ones, as they are checked against the new statements.

@@ -8,12 +8,12 @@ from itertools import repeat
 import numpy as np
 
 from premsel.files import File
-from premsel.formats.lists import list_line
+from premsel.formats.lists import Lists, list_line
 from premsel.formats.tptp.names import unquote
 from premsel.kb.comparisons import Comparison, store_comparison
-from premsel.kb.query import Table
 from premsel.kb.records import Breakage, Change, SymbolRenaming
 from premsel.kb.store import Store
+from premsel.kb.table import Table
 from premsel.progress import SILENT, Progress
 from premsel.sharing.matching import Match, match_versions
 from premsel.sharing.similarity import Similarities, successors
@@ -22,7 +22,7 @@ _CHANGES = ("unchanged", "renamed", "moved", "changed", "added", "removed")
 
 
 def diff(
-    store: Store, old: File, new: str, symbols: File | None = None, progress: Progress = SILENT
+    store: Store, old: File, new: str, symbols: Lists | None = None, progress: Progress = SILENT
 ) -> Comparison:
     """Compare a library or bundle with the library `new`, and store the result for the views."""
     match = match_versions(store, old, new, symbols, progress, for_sharing=False)

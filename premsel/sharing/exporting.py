@@ -1,6 +1,8 @@
 """Writing a library into a folder, which is touched only once all files are made."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from premsel.kb.bundles import MANIFEST, read_manifest, write_bundle
@@ -12,6 +14,7 @@ from premsel.sharing.layout import Layout, write_layout
 
 _SCRATCH = ".export-"
 _COMPLETE = f"{_SCRATCH}complete"
+_LOCK = ".premsel.lock"
 
 
 def export(
@@ -23,9 +26,9 @@ def export(
         raise PremselError(f"{folder} is neither empty nor a bundle; give a new folder")
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
-    with locked(folder, timeout=0):
+    with _alone_in(folder, is_new):
         _clean_up(folder)
-        if any(folder.iterdir()):
+        if any(path.name != _LOCK for path in folder.iterdir()):
             if not (folder / MANIFEST).is_file():
                 raise PremselError(f"{folder} is neither empty nor a bundle; give a new folder")
             if (held := read_manifest(folder)[0]) != library:
@@ -40,9 +43,20 @@ def export(
             staged.rename(folder / _COMPLETE)
         finally:
             _clean_up(folder)
-            if is_new and not any(folder.iterdir()):
-                folder.rmdir()
     return rows
+
+
+@contextmanager
+def _alone_in(folder: Path, is_new: bool) -> Iterator[None]:
+    """By a lock file, since NFS cannot lock a folder. Neither stays if nothing was written."""
+    with locked(folder / _LOCK, timeout=0):
+        try:
+            yield
+        finally:
+            (folder / _LOCK).unlink(missing_ok=True)
+            if is_new:
+                with suppress(OSError):  # it is not empty
+                    folder.rmdir()
 
 
 def _clean_up(folder: Path) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from premsel.attempts.attempt import stored_formula
 from premsel.attempts.portfolios import premise_source
 from premsel.attempts.slices import ranking_depth, usable
-from premsel.formats.lists import list_line, spell
+from premsel.formats.lists import list_line, names_text, spell
 from premsel.formats.tptp.names import identifier
 from premsel.formats.tptp.writer import declaration_line, formula_line, unambiguous
 from premsel.kb.bundle_rows import feature_texts
@@ -48,7 +48,7 @@ def write_layout(
         raise unknown("kind of problem", kind, PROBLEMS)
     if layout.premises < 1:
         raise PremselError("an advised problem needs at least 1 premise")
-    snapshot = store.snapshot(library, layout.scope.as_of)
+    snapshot = layout.scope.applied_to(store.snapshot(library, layout.scope.as_of))
     theorems = layout.scope.select(snapshot)
     with store.read() as connection:
         explicit, texts = load_explicit(connection, snapshot), feature_texts(connection, library)
@@ -75,9 +75,8 @@ def write_layout(
 
 def _write_lists(snapshot: Snapshot, explicit: Rows, folder: Path) -> None:
     names = snapshot.names
-    order = [f"{spell(name)}\n" for name in names]
-    _write(folder / "order.txt", order)
-    _write(folder / "theorems.txt", compress(order, snapshot.is_theorem))
+    _write(folder / "order.txt", [names_text(names)])
+    _write(folder / "theorems.txt", [names_text(compress(names, snapshot.is_theorem))])
     lists = {"explicit": [(at, row) for at, row in enumerate(explicit) if len(row)]}
     for source in ("human", "atp"):
         proofs = snapshot.standing(source)
@@ -118,8 +117,11 @@ class _Writer:
         self._snapshot = snapshot
         self._formulas = unambiguous([stored_formula(snapshot, at) for at in range(len(snapshot))])
         self.stems = _stems(snapshot.names)
-        sorts_first = sorted(snapshot.declarations.items(), key=lambda item: item[1] != "$tType")
-        self.types = "".join(declaration_line(*declaration) for declaration in sorts_first)
+        sorts_first = sorted(
+            snapshot.declarations.items(), key=lambda item: not item[1].endswith("$tType")
+        )
+        is_higher = any(formula.is_higher for formula in self._formulas)
+        self.types = "".join(declaration_line(*each, is_higher) for each in sorts_first)
 
     def line(self, position: int, role: str) -> str:
         return formula_line(self._formulas[position]._replace(role=role))

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from premsel.files import File
+from premsel.formats.lists import Lists
 from premsel.kb.bundle_rows import ProofRow, load_rows
 from premsel.kb.bundles import read_bundle
 from premsel.kb.errors import PremselError, unknown
@@ -98,7 +99,7 @@ class Match:
 
 
 def match_versions(
-    store: Store, old: File, new: str, symbols: File | None, progress: Progress, for_sharing: bool
+    store: Store, old: File, new: str, symbols: Lists | None, progress: Progress, for_sharing: bool
 ) -> Match:
     """`old` is a library of the store or, failing that, the folder of a bundle."""
     progress.start("reading")
@@ -122,10 +123,10 @@ def match_versions(
             check_certificates(rows, Path(old), progress)
         progress.start("matching")
         parsing.result()
-    return match(earlier, later, Path(symbols) if symbols else None)
+    return match(earlier, later, symbols)
 
 
-def match(old: OldVersion, new: Version, symbols: Path | None = None) -> Match:
+def match(old: OldVersion, new: Version, symbols: Lists | None = None) -> Match:
     given = read_symbol_map(symbols, old.forms, new.forms) if symbols else {}
     renaming = infer_renaming(old, new, given)
     ours, theirs = statement_classes(old, new, renaming.old)

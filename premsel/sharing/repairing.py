@@ -17,6 +17,7 @@ from premsel.attempts.executors import Search, choose_provers
 from premsel.attempts.portfolios import DEFAULT_SECONDS, Step
 from premsel.attempts.scheduler import Slice
 from premsel.files import File
+from premsel.formats.lists import Lists
 from premsel.kb.bundle_rows import ProofRow
 from premsel.kb.results import PremiseSource
 from premsel.kb.rows import Floats, Ints
@@ -44,7 +45,7 @@ class _Hint(NamedTuple):
 def share_and_repair(
     context: PassContext,
     old: File,
-    symbols: File | None,
+    symbols: Lists | None,
     provers: Sequence[str] = (),
     seconds: float = DEFAULT_SECONDS,
 ) -> Shared:

@@ -1,27 +1,28 @@
 """The file in which users give or correct a renaming: `old:new`, or `old:` for one that is gone."""
 
 from collections import defaultdict
-from pathlib import Path
 
-from premsel.formats.lists import Entry, read_lists
+from premsel.formats.lists import Entry, Lists, read_lists
 from premsel.formats.tptp.names import unquote
 from premsel.kb.errors import located
 from premsel.logic.unordered import UnorderedForms
 
 
-def read_symbol_map(path: Path, old: UnorderedForms, new: UnorderedForms) -> dict[int, int | None]:
+def read_symbol_map(
+    source: Lists, old: UnorderedForms, new: UnorderedForms
+) -> dict[int, int | None]:
     """By the number of an old symbol, that of the new one. A line covers each arity of its word."""
     sources, targets = _by_word(old), _by_word(new)
     given: dict[int, int | None] = {}
     lines: dict[tuple[str, str], Entry] = {}
-    for entry in read_lists(path):
+    for entry in read_lists(source):
         if len(entry.items) > 1:
-            raise located(path, entry.line, "expected old:new, with one symbol on each side")
+            raise located(entry.path, entry.line, "expected old:new, with one symbol on each side")
         for side, word in zip(("old", "new"), (entry.name, *entry.items), strict=False):
             first = lines.setdefault((side, word), entry)
             if (first.name, first.items) != (entry.name, entry.items):
                 cause = f"the {side} symbol {word!r} has another partner on line {first.line}"
-                raise located(path, entry.line, cause)
+                raise located(entry.path, entry.line, cause)
         numbers = _find(entry, entry.name, "old", sources, old)
         uses = {
             new.symbols[number][1:]: number
@@ -31,7 +32,7 @@ def read_symbol_map(path: Path, old: UnorderedForms, new: UnorderedForms) -> dic
         found = {number: uses.get(old.symbols[number][1:]) for number in numbers}
         if uses and set(found.values()) == {None}:
             cause = f"{entry.name!r} and {entry.items[0]!r} differ in arity or kind"
-            raise located(path, entry.line, cause)
+            raise located(entry.path, entry.line, cause)
         given |= found
     return given
 

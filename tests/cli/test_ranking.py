@@ -62,7 +62,7 @@ def test_as_of_learns_from_the_past_but_is_scored_against_the_present(premsel, d
 def test_evaluate_draws_the_curves(premsel, demo):
     rows = premsel.json("evaluate", "--ranker", "nb", "--against", "human", "--plot", "curves.svg")
     assert [row["n"] for row in rows] == [32, 50, 100]
-    assert "recall of human proofs" in Path("curves.svg").read_text()
+    assert "the human proofs of " in Path("curves.svg").read_text()
 
 
 @pytest.mark.parametrize(

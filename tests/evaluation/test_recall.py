@@ -3,7 +3,7 @@ import pytest
 
 from premsel import Database
 from premsel.evaluation.recall import measure, resampled_means
-from premsel.evaluation.recall_curves import recall_curves
+from premsel.evaluation.recall_curves import panels_of, recall_curves
 from premsel.kb.evaluations import latest_evaluations
 from premsel.rankers import fit
 from premsel.rankers.places import Places, places_of
@@ -42,7 +42,7 @@ def test_the_bootstrap_spreads_as_the_standard_error_does():
 def test_the_curves_show_the_latest_stored_figures(demo):
     Database().evaluate(["knn", "sine"], against="human", at=[1, 2])
     rows = Database().evaluate(["knn"], against="human", at=[4, 8, 16])
-    [axes] = recall_curves(latest_evaluations(demo, "demo")).axes
+    [axes] = recall_curves(panels_of(latest_evaluations(demo, "demo"))).axes
     curves = {line.get_label(): line.get_xydata().tolist() for line in axes.lines}
     assert curves["knn"] == [[row.n, row.recall] for row in rows]
     assert len(curves["sine"]) == 2

@@ -196,7 +196,9 @@ def test_bundled_portfolios_run(premsel, small, name):
 def test_the_smaller_portfolios_leave_out_provers():
     everywhere = SimpleNamespace(version=lambda prover: None if prover.is_own else "1")
     names = "default", "with-e", "wheels"
-    provers = [{step.prover.name for step in read_portfolio(name, everywhere)} for name in names]
+    provers = [
+        {step.prover.name for step in read_portfolio(name, everywhere).steps} for name in names
+    ]
     assert provers == [{"z3", "cvc5", "e", "vampire"}, {"z3", "cvc5", "e"}, {"z3", "cvc5"}]
 
 

@@ -74,11 +74,11 @@ class OwnTrees(NamedTuple):
     early: TreeEnsemble | None = None
     finals: tuple[TreeEnsemble, ...] = ()  # of this checkpoint, and perhaps of the one before
 
-    def ranking(self, finalists: Scored) -> Ints:
+    def corrected(self, finalists: Scored) -> Scored:
         """The errors of two checkpoints' trees partly cancel, so each counts more than half."""
         weight = np.float32(max(len(self.finals), 1) ** -0.75)
         corrections = sum(predict(trees, finalists.table) for trees in self.finals)
-        return finalists._replace(log_odds=finalists.log_odds + weight * corrections).ranking()
+        return finalists._replace(log_odds=finalists.log_odds + weight * corrections)
 
 
 @dataclass(frozen=True, eq=False)

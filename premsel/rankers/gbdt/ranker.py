@@ -14,7 +14,8 @@ from premsel.rankers.gbdt.own_trees import Learning, OwnTrees, Trainer
 from premsel.rankers.gbdt.stages import BATCH, each_goal
 from premsel.rankers.learning import Kinds, Learner, kinds
 from premsel.rankers.parameters import parameter
-from premsel.rankers.selection import select
+from premsel.rankers.scores import with_scores
+from premsel.rankers.selection import best
 from premsel.rankers.threads import ObjectPool
 
 FIRST_CHECKPOINT = 64  # theorems; before that, the shipped trees alone rank
@@ -54,7 +55,7 @@ class GbdtModel:
             trainer = self._trainer(checkpoint)
             trees = trainer.trees(checkpoint) if goals.can_wait else self._ready_trees(checkpoint)
             is_reusable = goals.can_wait and trainer is self._current
-            ranked = np.full((len(due), n), -1, np.int32)
+            ranked = due.unranked(n)
             # On one thread: much of the work holds the GIL, so a second would mostly add CPU time.
             for rows in batched(due.horizons.argsort(kind="stable"), BATCH):
                 ranked[rows] = self._rank_batch(due.take(rows), n, trees, is_reusable)
@@ -87,17 +88,22 @@ class GbdtModel:
         return next(filter(None, found), OwnTrees())
 
     def _rank_batch(self, goals: Goals, n: int, trees: OwnTrees, is_reusable: bool) -> Ints:
-        out = np.full((len(goals), n), -1, np.int32)
+        out = goals.unranked(n)
         with self.learning.states.acquire() as state:
             for row in each_goal(state, goals):
                 stages = self._current.stages(state, trees.early)
                 if is_reusable and self._is_stored(goals, row):
                     self._current.remember(state.horizon, stages)
-                ranked = trees.ranking(stages[-1])[:n]
+                finalists = trees.corrected(stages[-1])
+                ranked = finalists.ranking()[:n]
                 out[row, : len(ranked)] = ranked
                 if len(ranked) < min(n, state.horizon):  # the rest follow by cosine
                     others = np.delete(np.arange(state.horizon, dtype=np.int32), ranked)
-                    select(state.goal.cosine, others, out[row, len(ranked) :])
+                    rest = best(state.goal.cosine, others, n - len(ranked))
+                    out[row, len(ranked) : len(ranked) + len(rest)] = rest
+                if goals.with_scores:
+                    log_odds = finalists.log_odds[finalists.order()][:n]
+                    out[row, : len(log_odds)] = with_scores(ranked[: len(log_odds)], log_odds)
         return out
 
     def _is_stored(self, goals: Goals, row: int) -> bool:

@@ -1,0 +1,1 @@
+"""What the maintainer of a library should tidy."""
