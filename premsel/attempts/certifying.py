@@ -31,13 +31,13 @@ from premsel.provers.registry import find_prover
 # succeeds. The prover that found the proof takes its turn between the two lists.
 _FIRST = {"z3(strategy=weighted)": 0.08, "cvc5(strategy=ranked)": 0.15, "z3": 0.08}
 _LATER = {
-    "guided": 0.3,
     "e": 0.4,
     "cvc5": 0.5,
     "z3(strategy=ranked)": 0.2,
     "e(strategy=prefix)": 0.5,
     "cvc5(strategy=relational)": 0.4,
     "vampire": 0.5,
+    "guided": 0.3,  # last, since its first use compiles it
 }
 _FINDER_SECONDS = 1.0, 10.0  # at least and at most; otherwise four times as long as it took
 _REBUILDING_SECONDS = 2.0

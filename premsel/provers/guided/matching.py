@@ -134,6 +134,12 @@ def _join(s: State, clause: int, cover: int, first_entry: int, effort: int) -> N
                 value = s.argument[s.first_argument[node] + (position ^ turned)]
             if s.bound_at[own] == _UNBOUND:
                 s.bound_at[own], s.binding[own] = depth, value
+                # Equality is one symbol for all sorts, so `X = Y` is offered every equation.
+                if own < s.variables[clause] and (
+                    s.sort[s.symbol[value]] != s.sort[s.slot_symbol[base + own]]
+                ):
+                    fits = False
+                    break
             elif s.root[s.binding[own]] != s.root[value]:
                 fits = False
                 break
