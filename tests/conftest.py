@@ -44,6 +44,12 @@ gc.set_threshold(100_000)  # a worker holds many modules and kernels, which are 
 
 def pytest_addoption(parser):
     parser.addoption("--browse", type=os.path.abspath, help="a database for the page's tests")
+    parser.addoption("--thorough", action="store_true", help="also run the tests marked so")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and not item.config.getoption("--thorough"):
+        pytest.skip("a long test, which --thorough runs")
 
 
 def pytest_collection_modifyitems(items):

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from premsel.evaluation.portfolio import cover
 
@@ -12,6 +13,7 @@ def test_the_cover_buys_theorems_per_second_within_the_budget():
     assert cover(times[2:], 1) == {}
 
 
+@pytest.mark.thorough
 def test_a_built_portfolio_is_measured_on_other_theorems_and_runs(premsel, demo):
     assert "pass --all" in premsel("portfolio", code=2).err
     premsel("reprove", "--prover", "z3", "--seconds", 0.1, "--every", 50)

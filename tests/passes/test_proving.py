@@ -202,6 +202,7 @@ def test_the_smaller_portfolios_leave_out_provers():
     assert provers == [{"z3", "cvc5", "e", "vampire"}, {"z3", "cvc5", "e"}, {"z3", "cvc5"}]
 
 
+@pytest.mark.thorough
 def test_the_loop_reproves_prunes_and_learns_until_nothing_is_gained(premsel, demo, write):
     rest = "provers = ['cvc5']\nseconds = 0.05\n"
     schedule = (

@@ -73,7 +73,10 @@ def nothing_lingers(tmp_path):
     return not list((tmp_path / "scratch").glob("premsel-*"))
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "stop",
+    [signal.SIGKILL, signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.thorough)],
+)
 def test_a_stopped_pass_leaves_nothing_running_and_resumes(premsel, command, tmp_path, stop):
     with started(*command, "--jobs", "2", stderr=subprocess.PIPE, text=True) as process:
         eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])  # SQL answers during a pass

@@ -41,19 +41,34 @@ TEXTS = {
         "fof('é|x', axiom, 'a|b'('Z', 'é')). fof(goal, conjecture, ?[X]: 'a|b'(X, 'é')).",
         {"é|x"},
     ),
+    "an equation of another sort": (
+        "tff(s, type, unit: $tType). tff(a, axiom, ![X: unit, Y: unit]: X = Y). tff(goal, conjecture, c = d).",
+        None,
+    ),
     "quoted sorts": (
         "tff(s, type, 'My sort': $tType). tff(p, type, 'P': 'My sort' > $o)."
         "tff(a, axiom, ![X: 'My sort']: 'P'(X)). tff(goal, conjecture, ?[X: 'My sort']: 'P'(X)).",
         {"a"},
     ),
 }
-STRATEGIES = [str(prover) for prover in all_provers() if prover.version()]
+# Strategies of a prover that get the same text differ only in options, so one stands for them.
+_BY_TEXT = {
+    (
+        p.name,
+        getattr(p, "encoding", ""),
+        getattr(p, "steering", None) is None,
+        p.is_higher_order,
+    ): str(p)
+    for p in reversed(all_provers())
+    if p.version()
+}
+STRATEGIES = list(_BY_TEXT.values())[::-1]
 
 
 def run(premsel, *provers):
     """For each prover and theorem: the status, its detail, and the premises used."""
     options = [x for prover in provers or STRATEGIES for x in ("--prover", prover)]
-    premsel("pass", "--all", "--ranker", "knn", "--premises", 32, "--seconds", 1, *options)
+    premsel("pass", "--all", "--ranker", "knn", "--premises", 32, "--seconds", 0.5, *options)
     return premsel.sql(
         "SELECT prover || ' ' || strategy, theorem, status, detail, (SELECT coalesce(list(premise), []) "
         "FROM dependencies d WHERE d.proof_id = a.proof_id) FROM attempts a"
