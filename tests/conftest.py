@@ -52,11 +52,6 @@ def pytest_runtest_setup(item):
         pytest.skip("a long test, which --thorough runs")
 
 
-def pytest_collection_modifyitems(items):
-    """The longest test goes first, or one core would wait for it at the end."""
-    items.sort(key=lambda item: item.path.name != "test_demo.py")
-
-
 @pytest.fixture(autouse=True)
 def _own_folder_and_environment(tmp_path, monkeypatch):
     """Each test runs in its own folder, where the default database is."""

@@ -7,7 +7,8 @@ import pytest
 from premsel.demo.tour import QUERIES
 
 
-def test_in_the_demo_advice_matters_and_a_later_pass_proves_more(premsel, request):
+@pytest.mark.thorough
+def test_in_the_demo_advice_matters_and_a_later_pass_proves_more(premsel):
     ended = premsel("demo")
     assert "<html" in Path("premsel-report.html").read_text()
     proved = dict(
@@ -18,8 +19,6 @@ def test_in_the_demo_advice_matters_and_a_later_pass_proves_more(premsel, reques
     suggested = [shlex.split(line)[1:] for line in ended.err.splitlines() if "premsel sql" in line]
     assert len(suggested) == len(QUERIES)
     assert all(premsel.json(*command) for command in suggested)
-    if not request.config.getoption("--thorough"):
-        return
     if not shutil.which("eprover"):
         pytest.skip("the demo ran, but checking its human dependencies needs E")
     assert_every_theorem_follows_from_its_human_dependencies(premsel)

@@ -45,6 +45,7 @@ def test_a_better_portfolio_becomes_the_default_and_a_pass_names_it(database, wr
     assert f"explored in pass {found.number}" in str(settings)
 
 
+@pytest.mark.thorough
 def test_one_that_is_no_better_is_not_stored(database, write):
     ship(write, 8)
     assert not database.explore(0.03, seconds=0.3, provers="z3").is_default

@@ -31,6 +31,7 @@ def test_a_write_lands_whole_or_not_at_all(demo):
     )
 
 
+@pytest.mark.thorough
 def test_processes_that_import_at_once_all_land_and_once_each(premsel, write):
     paths = [write(f"{name}.p", f"fof({name}, axiom, p({name})).") for name in "aabc"]
     processes = [

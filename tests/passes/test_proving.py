@@ -100,6 +100,7 @@ def test_a_pass_gives_provers_only_earlier_formulas_and_its_problems_can_be_writ
         assert max(named, key=positions.get) == theorem
 
 
+@pytest.mark.thorough
 def test_a_pass_can_be_replayed_whatever_came_after_it(premsel, demo, write):
     premsel("reprove", "--prover", "cvc5", "--seconds", 0.1, "--every", 8)
     learned, ranking = proofs(demo.snapshot()), premsel("rank", "--ranker", "knn", "-n", 20).out

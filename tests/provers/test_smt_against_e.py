@@ -14,6 +14,7 @@ from tests.formats.formulas import formulas
 
 
 @pytest.mark.skipif(not shutil.which("eprover"), reason="E is not installed")
+@pytest.mark.thorough
 def test_translations_agree_with_e_on_random_problems(premsel, write):
     problems = {}
 

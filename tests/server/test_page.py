@@ -69,7 +69,10 @@ class Visitor:
         return self.database.sql(query + " LIMIT 1").rows[0]
 
 
-@pytest.fixture(params=[(1280, 800), (360, 640)], ids=["desktop", "phone"])
+@pytest.fixture(
+    params=[pytest.param((1280, 800), marks=pytest.mark.thorough), (360, 640)],
+    ids=["desktop", "phone"],
+)
 def stranger(request, site, page):
     page.set_viewport_size(dict(zip(["width", "height"], request.param, strict=True)))
     return Visitor(page, *site)

@@ -24,6 +24,7 @@ def outcomes(write, gaps, **options):
     return [each[2:] for each in found]
 
 
+@pytest.mark.thorough
 def test_the_round_trip_on_a_real_database_is_verified_by_metamath(
     premsel, metamath, databases, write
 ):
