@@ -14,13 +14,14 @@ from premsel.formats.tptp.parser import Formula, parse_file
 from premsel.formats.tptp.reader import Document
 from premsel.kb.errors import PremselError, located
 
-_START = re.compile(rb"(?:\s|%.*)*+C (?:fof|cnf|tff|thf)\(")
-_MARK = re.compile(rb"^([C+-]) ", re.MULTILINE)
+_START = re.compile(rb"(?:\s|%[^\r\n]*)*+C (?:fof|cnf|tff|thf)\(")
+_MARK = re.compile(rb"(?<![^\r\n])([C+-]) ")
 
 
 def is_marked(path: Path) -> bool:
     """Only a regular file is looked at, since a pipe can be read just once."""
-    return path.is_file() and path.suffix in ("", ".txt") and bool(_START.match(read_bytes(path)))
+    is_text = path.suffix.lower() in ("", ".txt")
+    return path.is_file() and is_text and bool(_START.match(read_bytes(path)))
 
 
 def read_marked(paths: Sequence[Path]) -> tuple[Document, list[Entry]]:

@@ -40,6 +40,11 @@ def test_a_proof_is_stored(premsel, name, proofs, expected):
     assert premsel.sql(query) == [expected]
 
 
+def test_marked_formulas_are_read_whatever_the_line_ends_and_the_suffixs_case(write):
+    content = (FOLDER / "nndata-lines.txt").read_bytes().replace(b"\n", b"\r")
+    assert Database().import_files(write("LINES.TXT", content)).size.atp_proofs == 1
+
+
 def test_formulas_that_share_a_name_are_all_kept():
     assert Database().import_files(FOLDER / "repeated-names.p").size.formulas == 3
 
