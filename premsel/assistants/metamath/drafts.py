@@ -46,8 +46,8 @@ class MetamathDraft:
         usable[[at for at in (*self._forced, *theory.premises(gap)) if at < gap]] = True
         usable &= ~self._is_forbidden[:gap]
         found, spent = self._prover.prove(gap, usable, _STRICT_SHARE * seconds, is_stopped)
-        if not found:
-            left = min(seconds - spent, seconds / 2)
+        if not found:  # it gets its share even if the strict search ran late
+            left = min(max(seconds - spent, (1 - _STRICT_SHARE) * seconds), seconds / 2)
             found, _ = self._prover.prove(gap, usable, left, is_stopped, needs_disjoint=False)
         self._found |= {gap: found} if found else {}
         return bool(found and not found.missing)

@@ -1,13 +1,15 @@
 """`prove DRAFT.mm`, and passes on an imported database."""
 
 import re
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from premsel import Database
-from premsel.assistants.metamath import policy
+from premsel.assistants.metamath import policy, prover
 from premsel.assistants.metamath.network import networks
 from premsel.assistants.metamath.situations import Experience, Workspace
 from premsel.assistants.metamath.source import Source
@@ -15,16 +17,16 @@ from premsel.assistants.metamath.theory import Theory
 from tests.assistants.metamath.conftest import LOGIC
 
 QUICK = ("--seconds", 0.3, "--jobs", 1)
+AMPLE = 60  # seconds, where a search is to end with a proof
 
 
-def outcomes(write, gaps, **options):
+def outcomes(write, gaps, seconds=AMPLE, **options):
     found = Database(jobs=1).prove_draft(
-        write("draft.mm", LOGIC + gaps), "out.mm", seconds=0.3, **options
+        write("draft.mm", LOGIC + gaps), "out.mm", seconds=seconds, **options
     )
     return [each[2:] for each in found]
 
 
-@pytest.mark.thorough
 def test_the_round_trip_on_a_real_database_is_verified_by_metamath(
     premsel, metamath, databases, write
 ):
@@ -54,7 +56,7 @@ def test_the_round_trip_on_a_real_database_is_verified_by_metamath(
 def test_only_the_proof_changes_and_the_answer_names_its_axioms(premsel, write):
     gap = "  $( Mine. $)\n  same $p |- ( p -> ( q -> ( r -> p ) ) ) $= ? $.  $( Kept. $)\n"
     draft = write("draft.mm", LOGIC + gap)
-    printed = premsel("prove", draft, "--out", "out.mm", *QUICK).out
+    printed = premsel("prove", draft, "--out", "out.mm", "--seconds", AMPLE).out
     filled, axioms = printed.replace(f"{draft}:{len(LOGIC.splitlines()) + 2}:46: ", "").splitlines()
     assert axioms == "it rests on ax-mp ax-k ax-s"
     proof = filled.removeprefix("same: ")
@@ -69,7 +71,11 @@ def test_a_dummy_variable_gets_its_disjoint_statement_in_a_block_of_its_own(writ
     assert "All proofs in the database were verified" in metamath("out.mm", "verify proof *")
 
 
-def test_a_disjoint_statement_that_changes_the_theorem_is_offered_and_not_written(write):
+def test_a_disjoint_statement_that_changes_the_theorem_is_offered_and_not_written(
+    write, monkeypatch
+):
+    """Also on a machine so slow that each look at the clock finds the time used up."""
+    monkeypatch.setattr(prover, "time", SimpleNamespace(thread_time=count(0, AMPLE).__next__))
     gap = "all $p |- ( q -> A. y q ) $= ? $.\n"
     assert outcomes(write, gap)[0] == ("conditional", "all: $d q y $. ( ax-vacuous ) ABC")
     assert Path("out.mm").read_text() == LOGIC + gap
@@ -87,7 +93,8 @@ def test_a_disjoint_statement_that_changes_the_theorem_is_offered_and_not_writte
     ],
 )
 def test_the_librarys_rules_and_the_order_are_respected(write, statement, options, is_filled):
-    found = outcomes(write, f"new $p |- {statement} $= ? $.\nax-later $a |- F. $.\n", **options)
+    gap = f"new $p |- {statement} $= ? $.\nax-later $a |- F. $.\n"
+    found = outcomes(write, gap, AMPLE if is_filled else 0.3, **options)
     assert found[0][0] == ("filled" if is_filled else "open")
 
 
