@@ -68,7 +68,7 @@ def test_formulas_beyond_the_candidates_follow_by_cosine(library, monkeypatch):
     fewer = [stage._replace(candidates=30 - 5 * at) for at, stage in enumerate(stages.STAGES)]
     monkeypatch.setattr(stages, "STAGES", fewer)
     model, goal = (
-        fit(SPEC, library.without(library.standing("human").ids)),
+        fit("gbdt(unfold=false)", library.without(library.standing("human").ids)),
         library.goals(np.array([H])),
     )
     [ranked] = model.rank(goal, H)

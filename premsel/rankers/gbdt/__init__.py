@@ -13,6 +13,7 @@ ranker. The trees' features are numbers about a candidate, and `tables` names th
 | own_trees, training | a library's own trees; the examples that any trees are fitted to |
 | stages, tables | running the stages; the features that each adds |
 | candidates | a goal's similarities, and the fixed formula |
+| unfolding | the last step: moving up what introduces the symbols of the best premises |
 | votes, usage, conditional_votes | kernels over earlier proofs |
 | overlap | kernels over formulas' features |
 | matching, needs | kernels over terms |

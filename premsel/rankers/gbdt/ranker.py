@@ -12,6 +12,7 @@ from premsel.rankers.gbdt.candidates import GoalState
 from premsel.rankers.gbdt.history import History
 from premsel.rankers.gbdt.own_trees import Learning, OwnTrees, Trainer
 from premsel.rankers.gbdt.stages import BATCH, each_goal
+from premsel.rankers.gbdt.unfolding import BEST_PLACE, Introductions
 from premsel.rankers.learning import Kinds, Learner, kinds
 from premsel.rankers.parameters import parameter
 from premsel.rankers.scores import with_scores
@@ -29,6 +30,7 @@ class Gbdt(Learner):
     features: Kinds = kinds("symbol+term+walk+pattern+path+link+claim+shape")
     growth: float = parameter(1.25, "retrain when the theorems grow by this factor", 1.01)
     refine: bool = parameter(True, "train trees on this library, to correct the shipped ones")
+    unfold: bool = parameter(True, "move up what introduces the symbols of the best premises")
 
     def fit(self, snapshot: Snapshot) -> GbdtModel:
         return GbdtModel(self, snapshot)
@@ -45,6 +47,8 @@ class GbdtModel:
         ends = np.append(0, history.theorems + 1)[kept]
         states = ObjectPool(partial(GoalState, history))
         self.learning = Learning(snapshot, history, states, settings.learn_from, ends)
+        symbols = history.symbol_rows, history.symbol_count
+        self._introductions = Introductions.of(*symbols) if settings.unfold else None
         self._growth, self._proofs = settings.growth**2, settings.proofs(snapshot)
         self._generations = snapshot.generations(self._proofs.ids)
         self._current = Trainer(self.learning, self._proofs)
@@ -95,16 +99,24 @@ class GbdtModel:
                 if is_reusable and self._is_stored(goals, row):
                     self._current.remember(state.horizon, stages)
                 finalists = trees.corrected(stages[-1])
-                ranked = finalists.ranking()[:n]
+                ranked, places = self._unfolded(finalists.ranking(), state, n)
                 out[row, : len(ranked)] = ranked
                 if len(ranked) < min(n, state.horizon):  # the rest follow by cosine
                     others = np.delete(np.arange(state.horizon, dtype=np.int32), ranked)
                     rest = best(state.goal.cosine, others, n - len(ranked))
                     out[row, len(ranked) : len(ranked) + len(rest)] = rest
                 if goals.with_scores:
-                    log_odds = finalists.log_odds[finalists.order()][:n]
+                    scored = places[places < len(finalists.positions)]
+                    log_odds = finalists.log_odds[finalists.order()][scored]
                     out[row, : len(log_odds)] = with_scores(ranked[: len(log_odds)], log_odds)
         return out
+
+    def _unfolded(self, ranked: Ints, state: GoalState, n: int) -> tuple[Ints, Ints]:
+        """The best `n`, each with the place in `ranked` whose score it shares."""
+        if self._introductions is None or n <= BEST_PLACE:
+            return ranked[:n], np.arange(min(n, len(ranked)))
+        ranked, places = self._introductions.unfolded(ranked, state.goal.has_symbol, state.horizon)
+        return ranked[:n], places[:n].astype(int)
 
     def _is_stored(self, goals: Goals, row: int) -> bool:
         """Whether a goal is the library's formula at its horizon."""
