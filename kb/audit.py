@@ -1,13 +1,15 @@
 """What keys and constraints would guarantee, checked on request."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from duckdb_sqlalchemy import Dialect
 from sqlalchemy import Select, Table, exists, func, or_, select
 
 from premsel.kb import schema as s
+from premsel.kb.engine import Reading
 from premsel.kb.results import STATUSES
-from premsel.kb.rows import unpack
+from premsel.kb.rows import unpack, unpack_array
 from premsel.kb.store import Store
 
 
@@ -72,6 +74,7 @@ _GIVEN_AND_USED = """
         SELECT proof_id, list(premise) AS used FROM premsel_private.premise_rows GROUP BY ALL
     ) USING (proof_id)
 """
+_GIVEN = "SELECT DISTINCT theorem, given FROM premsel_private.attempt_rows"
 
 
 def audit(store: Store) -> dict[str, int]:
@@ -81,10 +84,18 @@ def audit(store: Store) -> dict[str, int]:
         for rule, query in _RULES.items():
             text = query.compile(dialect=Dialect(), compile_kwargs={"literal_binds": True})
             faults[rule] = len(connection.sql(str(text)))
-        found = connection.execute(_GIVEN_AND_USED)
         faults["a proof uses only what its attempt was given"] = sum(
             not set(used) <= set(unpack(given))
-            for rows in iter(lambda: found.fetchmany(10_000), [])
-            for given, used in rows
+            for given, used in _rows(connection, _GIVEN_AND_USED)
+        )
+        faults["an attempt is given only what precedes its theorem"] = sum(
+            int(unpack_array(given).max(initial=-1) >= theorem)
+            for theorem, given in _rows(connection, _GIVEN)
         )
     return faults
+
+
+def _rows(connection: Reading, query: str) -> Iterator[tuple[Any, ...]]:
+    found = connection.execute(query)
+    while rows := found.fetchmany(10_000):
+        yield from rows

@@ -31,7 +31,6 @@ def test_a_write_lands_whole_or_not_at_all(demo):
     )
 
 
-@pytest.mark.thorough
 def test_processes_that_import_at_once_all_land_and_once_each(premsel, write):
     paths = [write(f"{name}.p", f"fof({name}, axiom, p({name})).") for name in "aabc"]
     processes = [
@@ -61,6 +60,10 @@ def test_processes_that_import_at_once_all_land_and_once_each(premsel, write):
         (
             "UPDATE premise_rows SET premise = premise + 99",
             "a proof uses only what its attempt was given",
+        ),
+        (
+            "UPDATE attempt_rows SET theorem = 0",
+            "an attempt is given only what precedes its theorem",
         ),
     ],
 )
