@@ -8,7 +8,7 @@ from pathlib import Path
 from premsel.kb.file import find_library, stored_installation
 from premsel.kb.query import query
 from premsel.kb.store import Store
-from premsel.kb.table import Records
+from premsel.kb.table import Records, Table
 
 _ENTRY = "name, position, article, is_theorem, statement, is_typed, native"
 _SEARCH = f"""
@@ -118,6 +118,13 @@ def describe(store: Store, library: str, name: str) -> FormulaDetails | None:
 def users_of(store: Store, library: str, name: str) -> list[str]:
     """The theorems with a standing proof that uses a formula."""
     return query(store, _USERS, [library, name]).column("name")
+
+
+def contradictions_of(store: Store, library: str) -> Table:
+    """The sets of formulas that refute each other, each with the pass that found it."""
+    text = """SELECT contradiction_id, pass, list(formula ORDER BY formula) AS formulas
+        FROM contradictions WHERE library = ? GROUP BY ALL ORDER BY ALL"""
+    return query(store, text, [library])
 
 
 def assistant_of(store: Store, library: str) -> str | None:

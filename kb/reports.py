@@ -1,6 +1,8 @@
 """Reading the report's tables, which `kb/views/2_reports.sql` defines."""
 
+import json
 from collections.abc import Sequence
+from typing import Any
 
 from premsel.kb.errors import PremselError, unknown
 from premsel.kb.query import query
@@ -50,3 +52,11 @@ def report_table(
         f"SELECT * EXCLUDE (library) FROM {view}_in($1) WHERE library = $2 LIMIT $3",
         [list(passes) or None, library, limit],
     )
+
+
+def described_passes(store: Store, library: str) -> list[dict[str, Any]]:
+    """The rows of the table `passes`, each with its `settings` and whether it `is_finished`."""
+    rows = list(report_table(store, "passes", library))
+    listed = query(store, "SELECT pass, settings, finished_at IS NOT NULL FROM passes").rows
+    more = {n: {"settings": json.loads(text), "is_finished": end} for n, text, end in listed}
+    return [row | more[row["pass"]] for row in rows]

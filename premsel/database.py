@@ -85,6 +85,12 @@ class Database:
     def users(self, name: str) -> list[str]:
         return lookup.users_of(self.store, self._name, name)
 
+    def contradictions(self) -> Table:
+        return lookup.contradictions_of(self.store, self._name)
+
+    def passes(self) -> list[dict[str, Any]]:
+        return reports.described_passes(self.store, self._name)
+
     def assistant(self) -> str | None:
         return lookup.assistant_of(self.store, self._name)
 

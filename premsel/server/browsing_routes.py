@@ -1,6 +1,5 @@
 """The routes that look things up."""
 
-import json
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -41,6 +40,13 @@ def browsing_routes(
 ) -> APIRouter:
     routes, assistant = APIRouter(), database.assistant()
 
+    def unknown(name: str) -> HTTPException:
+        return HTTPException(404, f"library {database.library!r} has no formula {name!r}")
+
+    async def require(request: Request, name: str) -> None:
+        if not await queue.run(request, lambda: database.formulas([name])):
+            raise unknown(name)
+
     @routes.get("/library")
     async def library() -> About:
         """What is served, and within what limits."""
@@ -72,7 +78,7 @@ def browsing_routes(
         """A formula, its human and ATP proofs, and the theorems that use it."""
         if described := await queue.run(request, lambda: database.formula(name)):
             return described
-        raise HTTPException(404, f"library {database.library!r} has no formula {name!r}")
+        raise unknown(name)
 
     @routes.get("/users")
     async def users(
@@ -87,7 +93,7 @@ def browsing_routes(
     @routes.get("/proof")
     async def proof(request: Request, name: str) -> Proof | None:
         """A theorem's best proof, as `premsel proof --format json` gives it."""
-        await formula(request, name)  # refuses an unknown one
+        await require(request, name)
         return await queue.run(request, lambda: database.proof(name))
 
     @routes.get("/graph")
@@ -98,28 +104,17 @@ def browsing_routes(
         depth: Annotated[int, Query(ge=1, le=6, description="Levels of premises.")] = 3,
     ) -> DrawnGraph:
         """What a theorem rests on, along the smallest proofs, and a drawing of that."""
-        await formula(request, name)  # refuses an unknown one
+        await require(request, name)
         return await queue.run(request, lambda: drawn(database.graph(name, source, depth)))
 
     @routes.get("/passes")
     async def passes(request: Request) -> list[dict[str, Any]]:
         """The rows of `premsel report passes`, each with its `settings`."""
-
-        def read() -> list[dict[str, Any]]:
-            rows = list(database.report("passes"))
-            listed = database.sql("SELECT pass, settings, finished_at IS NOT NULL FROM passes").rows
-            more = {
-                n: {"settings": json.loads(text), "is_finished": end} for n, text, end in listed
-            }
-            return [row | more[row["pass"]] for row in rows]
-
-        return await queue.run(request, read)
+        return await queue.run(request, database.passes)
 
     @routes.get("/contradictions")
     async def contradictions(request: Request) -> list[dict[str, Any]]:
         """The sets of formulas that refute each other, each with the pass that found it."""
-        text = """SELECT contradiction_id, pass, list(formula ORDER BY formula) AS formulas
-            FROM contradictions WHERE library = ? GROUP BY ALL ORDER BY ALL"""
-        return list(await queue.run(request, lambda: database.sql(text, [database.library])))
+        return list(await queue.run(request, database.contradictions))
 
     return routes
