@@ -16,7 +16,7 @@ from premsel.provers.guided.refutations import Refutation
 from premsel.provers.guided.search import Search
 from premsel.provers.guided.settings import Settings
 
-MOST_ROUNDS, MOST_KEPT_ROUNDS, HELP = 60, 10, 0.5
+MOST_ROUNDS, MOST_KEPT_ROUNDS, HELP = 90, 16, 0.5
 USED, HARD, OTHER = 6, 26, 16  # the rows of a round: used candidates, the best others, and any
 
 

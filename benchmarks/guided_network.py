@@ -18,20 +18,19 @@ from threadpoolctl import threadpool_limits
 from benchmarks.adam import Adam
 from benchmarks.guided_examples import USED, Rounds, refute, rounds_of
 from benchmarks.measuring import imported
+from benchmarks.tuning import THEOREMS, TUNING, outside_mptp2078
 from premsel import Database, rankers
 from premsel.attempts.attempt import Attempter
 from premsel.attempts.slices import usable
-from premsel.importing.conventions import article_of
 from premsel.kb.rows import Floats, Ints, batched
 from premsel.provers.guided.clauses import problem_text
 from premsel.provers.guided.network import WEIGHTS, InstanceNetwork, shipped_network
 from premsel.provers.guided.state import CLAUSE_FEATURES, INSTANCE_FEATURES
 
-THEOREMS, TUNING = 24_000, slice(7, None, 48)  # the first so many, less those kept for tuning
-SLICES, ROUNDS_ALONE = (64, 128, 256, 400, 600), 70
+SLICES, ROUNDS_ALONE = (128, 256, 512, 1024), 70
 SHORT, SHORT_SHARE = 8, 0.3  # of the proofs with at most so many instances, this share is used
-EPOCHS = 12
-UNITS, BATCH, RATE = (48, 64, 32), 48, 0.004
+EPOCHS = 16
+UNITS, BATCH, RATE = (96, 64, 32), 48, 0.004
 
 
 def untrained(random: np.random.Generator) -> InstanceNetwork:
@@ -114,13 +113,7 @@ def examples(database: Path, theorems: Ints) -> Path:
 def main(data: str, work: str) -> None:
     database = imported(Path(data, "mizar40"), Path(work))
     snapshot = Database(database).snapshot()
-    listed = Path(data, "mptp2078", "theorems.txt").read_text().split()
-    barred = {article_of(name, "") for name in listed}
-    theorems = np.flatnonzero(snapshot.is_theorem).astype(np.int32)
-    theorems = theorems[
-        [article_of(snapshot.names[at], "") not in barred for at in theorems.tolist()]
-    ]
-    theorems = np.delete(theorems[:THEOREMS], TUNING)
+    theorems = np.delete(outside_mptp2078(snapshot, Path(data))[:THEOREMS], TUNING)
     theorems = np.intersect1d(theorems, snapshot.standing("atp").theorems)
     with multiprocessing.Pool() as pool:
         parts = pool.starmap(examples, [(database, part) for part in batched(theorems, 512)], 1)

@@ -46,9 +46,9 @@ def stand_in(folder: Path, *argv: str) -> Path:
     return path
 
 
-def imported(corpus: Path, work: Path, order: str = "order.txt") -> Path:
+def imported(corpus: Path, work: Path) -> Path:
     """The database of a corpus in the work folder. It is made if it is not there."""
-    path = work / f"{corpus.name}-{Path(order).stem}.duckdb"
+    path = work / f"{corpus.name}.duckdb"
     if not path.exists():
-        measure(*import_arguments(corpus, order), "--db", path)
+        measure(*import_arguments(corpus), "--db", path)
     return path

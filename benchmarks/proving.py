@@ -2,7 +2,7 @@
 
     python -m benchmarks.proving DATA_FOLDER WORK_FOLDER RUN...
 
-Run `loop` and `again` first: they supply the training proofs that the other runs learn from.
+Run `loop` first: it supplies the training proofs that the other runs learn from.
 The same command resumes a run that was stopped. The names of runs are the keys of `RUNS`.
 """
 
@@ -10,25 +10,27 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import partial
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from benchmarks.measuring import imported
 from benchmarks.peer import DEBIAN_PATH, run_peer, write_inputs
 from premsel import Database
 from premsel.attempts.executors import open_executor
-from premsel.attempts.portfolios import Step, with_ranker
-from premsel.formats.lists import list_line
+from premsel.attempts.portfolios import Step, fit_to, with_ranker
 from premsel.kb.running import PassSummary
 from premsel.passes.plans import learned_plan
 from premsel.passes.proving import run_pass
 from premsel.passes.recording import PassContext
 from premsel.passes.scope import Scope
 from premsel.provers.registry import find_prover
-from premsel.provers.smt import SmtProver
 from premsel.rankers.learning import Kinds
+from premsel.specs import Spec, parse_spec
 
-SECONDS, EVERY, HOL4_EVERY = 10, 10, 31
+SECONDS, EVERY, HOL4_EVERY, EXPLORING_MINUTES = 10, 10, 31, 20
 PORTFOLIO = "with-e"
 SHORT = 2  # seconds a theorem in the runs that take one ingredient away
 
@@ -39,8 +41,12 @@ class Corpus:
     work: Path
     every: int
 
-    def database(self, order: str = "order.txt") -> Database:
-        return Database(imported(self.data, self.work, order))
+    def database(self) -> Database:
+        return Database(imported(self.data, self.work))
+
+    @property
+    def explored_portfolio(self) -> Path:
+        return self.work / f"{self.data.name}-explored.toml"
 
     @property
     def as_of(self) -> int:
@@ -66,20 +72,22 @@ class Corpus:
         self,
         change: Callable[[Step], Step] = lambda step: step,
         seconds: float = SHORT,
-        learn_from: str = "both",
-        as_of: int | None = None,
+        left_out: str = "",
+        **learning: Any,
     ) -> PassSummary:
-        """The portfolio with a change to each step, or with fewer proofs to learn from.
+        """The portfolio with its steps changed, without a prover, or learning from other proofs.
 
         Its trees are trained beforehand, or a sample would pay for the whole library's.
         """
-        scope = Scope(every=self.every, as_of=as_of or self.as_of, learn_from=learn_from)
+        learning = {"as_of": self.as_of} | learning
+        scope = Scope(every=self.every, **learning)
         snapshot = self.database().snapshot(scope.as_of)
         sample = [snapshot.names[at] for at in Scope(every=self.every).select(snapshot)]
-        self.database().rank(sample, n=1, learn_from=learn_from, as_of=scope.as_of)
+        self.database().rank(sample, n=1, **learning)
         with open_executor() as executor:
-            plan = learned_plan(executor, seconds=seconds, portfolio=PORTFOLIO, compare=True)
-            plan = replace(plan, steps=[change(step) for step in plan.steps], shrink=False)
+            plan = learned_plan(executor, seconds=SECONDS, portfolio=PORTFOLIO, compare=True)
+            steps = [change(step) for step in plan.steps if step.prover.name != left_out]
+            plan = replace(plan, steps=fit_to(seconds, steps), budget=seconds, shrink=False)
             return run_pass(PassContext(self.database().store, scope, executor), plan)
 
     def single(
@@ -112,60 +120,48 @@ class Corpus:
         ranker = self.peer()
         return self.varied(lambda step: with_ranker([step], ranker)[0], SECONDS)
 
-    def neutral(self) -> PassSummary:
-        """Rankings made on the neutral order, less what the published one does not yet allow."""
-        database, neutral = self.database(), self.database("order-neutral.txt")
-        snapshot = database.snapshot(self.as_of)
-        names, proofs = snapshot.names, snapshot.standing("atp")
-        known = zip(proofs.theorems.tolist(), proofs.premises, strict=True)
-        listed = self.work / "atp.deps"
-        listed.write_text("".join(list_line(names[t], (names[p] for p in row)) for t, row in known))
-        neutral.import_files(atp=listed, empty_proofs=True)
-        theorems = [names[at] for at in Scope(every=self.every).select(snapshot)]
-
-        @cache
-        def ranked(ranker: str) -> str:
-            rankings, at = neutral.rank(theorems, ranker=ranker, n=3000), snapshot.positions
-            allowed = {t: [p for p in row if at[p] < at[t]] for t, row in rankings.items()}
-            path = self.work / f"neutral-{ranker}.txt"
-            path.write_text("".join(list_line(t, row) for t, row in allowed.items()))
-            return f"file(path={path})"
-
-        return self.varied(lambda step: with_ranker([step], ranked(step.source.ranker))[0], SECONDS)
+    def explore(self) -> str:
+        """On the theorems that are not in the sample."""
+        database = self.database()
+        snapshot, as_of = database.snapshot(), self.as_of
+        sample = Scope(every=self.every).select(snapshot)
+        others = np.setdiff1d(Scope().select(snapshot), sample).tolist()
+        names = [snapshot.names[at] for at in others]
+        out = self.explored_portfolio
+        return database.explore(EXPLORING_MINUTES, theorems=names, as_of=as_of, out=out).summary()
 
 
-def unsteered(step: Step) -> Step:
-    """A steered strategy gives way to its solver's default one, on at most 192 premises."""
-    if not isinstance(step.prover, SmtProver) or step.prover.steering is None:
+def with_options(step: Step, **options: str) -> Step:
+    """For a step of `guided`."""
+    if step.prover.name != "guided":
         return step
-    return replace(step, prover=find_prover(step.prover.name), premises=min(step.premises, 192))
+    own = parse_spec(str(step.prover)).options | options
+    return replace(step, prover=find_prover(str(Spec("guided", (), own))))
 
 
-def plain(step: Step) -> Step:
-    if not isinstance(step.prover, SmtProver):
-        return step
-    return replace(unsteered(step), prover=find_prover(f"{step.prover.name}(strategy=plain)"))
+def without_unfolding(step: Step) -> Step:
+    return with_ranker([step], "gbdt(unfold=false)")[0] if step.source.ranker == "gbdt" else step
 
 
 RUNS: dict[str, Callable[[Corpus], object]] = {
     "loop": lambda corpus: corpus.database().loop(max_passes=3),
-    "again": lambda corpus: corpus.database().run_pass(
-        portfolio=PORTFOLIO, seconds=1, compare=True
-    ),
     "whole": lambda corpus: replace(corpus, every=1).portfolio(PORTFOLIO),
     "sample": lambda corpus: corpus.portfolio(PORTFOLIO),
     "wheels": lambda corpus: corpus.portfolio("wheels"),
     "all-four": lambda corpus: corpus.portfolio("all-four"),
-    "neutral": Corpus.neutral,
+    "explore": Corpus.explore,
+    "explored": lambda corpus: corpus.portfolio(str(corpus.explored_portfolio)),
+    "neutral": lambda corpus: corpus.varied(seconds=SECONDS, background_first=True),
     "unadvised": lambda corpus: corpus.single("all", 0, "cvc5(strategy=plain)"),
     "peer": lambda corpus: corpus.single(corpus.peer(), 96, "vampire(strategy=casc)"),
     "peer-ranking": Corpus.peer_in_portfolio,
     "human": lambda corpus: corpus.single("human", 0, "vampire(strategy=casc)"),
     "short": Corpus.varied,
     "knn": lambda corpus: corpus.varied(lambda step: with_ranker([step], "knn")[0]),
-    "unsteered": lambda corpus: corpus.varied(unsteered),
-    "plain": lambda corpus: corpus.varied(plain),
-    "one-step": lambda corpus: corpus.single("gbdt", 128, "cvc5", SHORT),
+    "no-unfolding": lambda corpus: corpus.varied(without_unfolding),
+    "even-effort": lambda corpus: corpus.varied(partial(with_options, decay="0")),
+    "no-guided": lambda corpus: corpus.varied(left_out="guided"),
+    "one-step": lambda corpus: corpus.single("gbdt", 1024, "guided", SHORT),
     "published-proofs": lambda corpus: corpus.varied(as_of=1),
     "human-proofs": lambda corpus: corpus.varied(learn_from="human"),
 }

@@ -25,7 +25,7 @@ def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     Write neither `a = b = c` nor `:=` in a kernel: Numba 0.68 compiles them wrongly or not at all.
     """
     function.__qualname__ += f"_{_sources_hash(Path(function.__code__.co_filename))}"
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
         return cast(Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # no folder for the cache is writable

@@ -138,21 +138,21 @@ class Attempter:
         if not self.understands(prover, goal):
             detail = "not run: the goal needs arithmetic that this prover lacks"
             return Attempt(prover, "", given, seconds, "gave_up", detail=detail)
-        problem = self.posed(goal, given, prover.is_higher_order)
-        files = {prover.problem_file: prover.write(problem.problem)}
+        asked = self.posed(goal, given, prover.is_higher_order)
+        files = {prover.problem_file: prover.write(asked.problem)}
         if isinstance(prover, Checker):
             files[DEPS_FILE] = list_line(goal.name, (self.snapshot.names[at] for at in given))
         outcome = yield Task(prover, files, seconds, self.memory, self._keep_derivations)
         claim, version, spent = outcome
         attempt = Attempt(prover, version, given, seconds, claim.status, spent)
-        if claim.status == "countersatisfiable" and problem.is_translated:
+        if claim.status == "countersatisfiable" and asked.is_translated:
             return replace(attempt, status="gave_up", detail="its translation has a model")
         if claim.status != "proved":
             return replace(attempt, detail=claim.detail)
         if claim.cited is None:
             return replace(attempt, used=given)
         attempt = replace(attempt, derivation=claim.derivation, instances=claim.instances)
-        return self._checked(attempt, problem, claim.cited, is_refutation=goal is FALSE)
+        return self._checked(attempt, asked, claim.cited, is_refutation=goal is FALSE)
 
     def _own_attempt(
         self, goal: Named, given: list[int], prover: Prover, seconds: float

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import compress
 from typing import NamedTuple
 
 from premsel.attempts.attempt import Attempt, Attempter
@@ -22,7 +21,6 @@ from premsel.logic.terms import SymbolKind, Term
 from premsel.logic.translation import TypeInstance, check_proof, translated, typings_of
 from premsel.provers.adapter import Prover
 from premsel.provers.checker import Checker
-from premsel.provers.guided import Guided
 from premsel.provers.guided.refutations import Refutation, certificate_of, read_refutation
 from premsel.provers.own import METAMATH
 from premsel.provers.registry import find_prover
@@ -82,11 +80,18 @@ def _rebuilt(attempter: Attempter, goal: Named, attempt: Attempt) -> Search[Atte
 
 
 def contradicting(attempter: Attempter, used: Sequence[int], certificate: Certificate) -> list[int]:
+    needed = needed_by(certificate, attempter.statements(used))
+    return [at for at in used if attempter.snapshot.names[at] in needed]
+
+
+def needed_by(certificate: Certificate, premises: Mapping[str, Term]) -> Mapping[str, Term]:
     """The premises that a certificate instantiates, and those whose objects it may tell apart."""
-    cited, named = {each.premise for each in certificate}, attempter.statements(used).items()
-    is_translated = any(formula.is_extended for _, formula in named)
-    needed = [is_translated or name in cited or f.contains(SymbolKind.OBJECT) for name, f in named]
-    return list(compress(used, needed))
+    if any(formula.is_extended for formula in premises.values()):
+        return premises  # their translations have other names
+    cited = {each.premise for each in certificate}
+    return {
+        name: f for name, f in premises.items() if name in cited or f.contains(SymbolKind.OBJECT)
+    }
 
 
 def certify(
@@ -141,7 +146,7 @@ class Certifier:
         plain = PlainProblem(clauses.groups)
         for prover, seconds in turns:
             try:
-                if isinstance(prover, Guided):
+                if prover.gives_instances:
                     claim = yield from search.claim(self._posed.problem, prover, seconds)
                     if claim.instances:
                         return self.from_refutation(read_refutation(claim.instances))

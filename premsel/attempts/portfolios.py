@@ -27,6 +27,13 @@ _STEP_KEYS = {"ranker": str, "premises": int, "prover": str, "seconds": float}
 _LEFT_OUT = {"all-four": (), "with-e": ("vampire",), "wheels": ("vampire", "e")}
 
 
+class StepRow(NamedTuple):
+    ranker: str
+    premises: int
+    prover: str
+    seconds: float
+
+
 @dataclass(frozen=True)
 class Step:
     """One attempt on each goal."""
@@ -40,6 +47,9 @@ class Step:
     def reach(self) -> int:
         """How far down the ranking its slice can go; 0 for all the way."""
         return self.premises and max(self.premises, DRAW_DEPTH if self.source.draw else 0)
+
+    def row(self) -> StepRow:
+        return StepRow(str(self.source), self.premises, str(self.prover), self.seconds)
 
 
 class NamedPortfolio(NamedTuple):

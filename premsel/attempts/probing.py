@@ -1,6 +1,7 @@
 """Finding out which provers work: each gets a tiny theorem and a tiny non-theorem."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -44,6 +45,27 @@ def fails_to_run(prover: Prover, executor: Executor) -> bool:
     """Whether even the tiny theorem ends in an error."""
     [attempt] = drive(executor, [_attempt(_THEOREM, prover, _SECONDS)])
     return attempt.status == "error"
+
+
+class LoadedProvers:
+    """Which provers are ready to run without delay on one executor."""
+
+    def __init__(self) -> None:
+        self._names: set[str] = set()
+
+    def __contains__(self, prover: Prover) -> bool:
+        return not prover.is_compiled or prover.name in self._names
+
+    @contextmanager
+    def loading(self, provers: Iterable[Prover], executor: Executor) -> Iterator[None]:
+        """Load them for every slot, side by side with the block."""
+        due = {prover.name: prover for prover in provers if prover not in self}
+        tasks = [next(_attempt(_THEOREM, prover, _SECONDS)) for prover in due.values()]
+        futures = [executor.submit(task) for task in tasks for _ in range(executor.slots())]
+        yield
+        for future in futures:
+            future.result()
+        self._names.update(due)
 
 
 def _attempt(goal: str, prover: Prover, seconds: float) -> Search[Attempt]:

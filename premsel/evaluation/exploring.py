@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from premsel.attempts.executors import Search
 from premsel.attempts.portfolios import (
     Step,
+    StepRow,
     fit_to,
     portfolio_text,
     premise_source,
@@ -31,7 +31,7 @@ from premsel.logic.certificates import Certificate
 from premsel.passes.plans import Plan
 from premsel.passes.proving import Advisers, run_pass, slicer
 from premsel.passes.recording import PassContext, Recording
-from premsel.provers.adapter import Prover, prover_spec
+from premsel.provers.adapter import Prover
 from premsel.provers.registry import all_provers, find_prover
 from premsel.settings import checked_seconds
 
@@ -39,13 +39,6 @@ _TEST_EVERY, _FEWEST, _MOST = 4, 8, 8000  # theorems of the sample
 _THEOREMS_PER_BUDGET = 1.4  # in the sample, for each theorem's budget that the time would pay for
 _LEAST_SEARCHING = 0.3  # of the time, however long the comparison takes
 _MOST_MINUTES, _MOST_REPEATS = 100_000, 1000
-
-
-class StepRow(NamedTuple):
-    ranker: str
-    premises: int
-    prover: str
-    seconds: float
 
 
 @dataclass(frozen=True)
@@ -99,7 +92,7 @@ def explore(
         after, _ = _tested(recording, testing, label, steps, seconds)
         checked, claimed = compare(context.store, snapshot.library, [before, after]).rows
         test = PairedTest(*(checked if context.certify else claimed))
-        rows = [StepRow(str(s.source), s.premises, str(s.prover), s.seconds) for s in steps]
+        rows = [step.row() for step in steps]
         counts = len(search.trials), len(building)
         found = Exploration(recording.record.number, rows, *counts, test, test.gain > 0)
         if found.is_default:
@@ -147,17 +140,11 @@ class _Exploring:
         self, recording: Recording, theorems: Ints, provers: Sequence[Prover], budget: float
     ) -> None:
         self._recording, self._theorems, self._provers = recording, theorems, provers
-        self._budget, self._spent, self.trials = budget, 0.0, StepResults(theorems.tolist())
+        stored = stored_trials(recording.context.store, recording.record.number)
+        self._budget, self.trials = budget, StepResults(theorems.tolist(), stored)
+        self._spent = sum(trial.cpu_seconds + trial.other_seconds for trial in stored)
+        self._stored = Counter(trial.theorem for trial in stored)  # attempts, by theorem
         self._certificates: dict[tuple[int, frozenset[int]], Certificate | str | None] = {}
-        self._stored = Counter[int]()  # attempts, by theorem
-        for trial in stored_trials(recording.context.store, recording.record.number):
-            prover = find_prover(prover_spec(trial.prover, trial.strategy))
-            step = Step(premise_source(trial.ranker), trial.premises, prover, trial.time_limit)
-            self.trials.begin(step, trial.theorem)
-            self._stored[trial.theorem] += 1
-            self._spent += trial.cpu_seconds + trial.other_seconds
-            if trial.is_proved:
-                self.trials.note_proof(step, trial.theorem, trial.cpu_seconds)
 
     def rank(self, testing: Ints, shipped: Sequence[Step]) -> None:
         """The test theorems too, so that neither portfolio pays for training."""

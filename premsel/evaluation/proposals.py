@@ -12,7 +12,7 @@ from premsel.settings import MIN_SECONDS
 from premsel.specs import Spec, parse_spec
 
 RANKERS = {"gbdt": 8, "knn": 2, "nb": 1, "comb(knn, sine)": 1}  # with how often each is drawn
-SIZES = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
+SIZES = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
 _SHARES = (0.015, 0.03, 0.06, 0.12)  # of a theorem's budget, for one attempt
 _DRAWS = 4
 

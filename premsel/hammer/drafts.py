@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
-from operator import add
 from pathlib import Path
 from typing import Any
 
@@ -126,7 +125,7 @@ def fill_whole_draft(
         return (yield Task(METAMATH, {}, seconds, call=call)).claim.status == "proved"
 
     progress.start("gaps", len(draft.gaps))
-    for count in accumulate(drive(executor, map(search, draft.gaps)), add):
+    for count in accumulate(drive(executor, map(search, draft.gaps))):
         progress.advance(note=f"{count:d} filled")
     return draft.filled()
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -19,6 +19,7 @@ from premsel.attempts.portfolios import (
     read_portfolio,
     with_ranker,
 )
+from premsel.attempts.probing import LoadedProvers
 from premsel.attempts.shrinking import checked_for_contradiction
 from premsel.attempts.slices import usable
 from premsel.formats.proofs import proof_of
@@ -90,6 +91,7 @@ class Hammer:
     shown: int = 10  # best-ranked premises, in an answer without a proof
     report: Callable[[AttemptReport], None] = lambda _: None
     progress: Progress = SILENT
+    loaded: LoadedProvers = field(default_factory=LoadedProvers)
 
     def prove(self, library: LoadedLibrary, question: Question) -> Iterator[Answer]:
         """Answer each conjecture in turn. One that is proved is a premise for those after it."""
@@ -125,13 +127,19 @@ class Hammer:
         except PremselError as error:
             self.progress.warn(f"the contradiction was not stored: {error}")
 
+    def _opening(self, library: LoadedLibrary) -> list[Step]:
+        """A few steps that need not wait, if the portfolio's ranker or provers must be loaded."""
+        main = self.steps[0].source.ranker
+        ready = [step for step in self.steps if step.prover in self.loaded]
+        if main == rankers.DEFAULT_RANKER and not library.is_fitted(main):
+            return with_ranker(ready[:_OPENING_STEPS], QUICK_RANKER)
+        return ready[:_OPENING_STEPS] if len(ready) < len(self.steps) else []
+
     def answer(self, context: Context, goal: Formula) -> tuple[Answer, Attempt | None]:
         """With the proof or contradiction that was found, if any."""
         began, attempts = time.monotonic(), list[AttemptReport]()
-        advice, opening = GoalAdvice(context, goal), list[Step]()
+        advice = GoalAdvice(context, goal)
         main, is_denial = self.steps[0].source.ranker, goal.role == "negated_conjecture"
-        if main == rankers.DEFAULT_RANKER and not context.library.is_fitted(main):
-            opening = with_ranker(self.steps[:_OPENING_STEPS], QUICK_RANKER)
 
         def record(_: int, step: Step, attempt: Attempt) -> None:
             method = (str(step.source), len(attempt.given), str(step.prover))
@@ -143,8 +151,10 @@ class Hammer:
         def answer(status: str) -> partial[Answer]:
             return partial(Answer, goal.name, status, round(time.monotonic() - began, 3), attempts)
 
-        steps = opening, self.steps
-        attempt = search(advice, steps, self.executor, self.seconds, record, self.progress)
+        rounds = self._opening(context.library), self.steps
+        attempt = search(
+            advice, rounds, self.executor, self.loaded, self.seconds, record, self.progress
+        )
         if attempt is None or attempt.used is None:
             best = usable(context.extended.snapshot, advice.ranked(main, 2 * self.shown))
             status = _open_status(attempt, attempts, is_denial, bool(context.forbidden))

@@ -10,6 +10,7 @@ from typing import Any
 from premsel.attempts.cancelling import CancellableExecutor
 from premsel.attempts.executors import Executor
 from premsel.attempts.portfolios import with_ranker
+from premsel.attempts.probing import LoadedProvers
 from premsel.formats.lists import Names
 from premsel.formats.tptp.reader import parse_document
 from premsel.hammer import hammer
@@ -54,10 +55,11 @@ class ResidentHammer:
         self.rankers = list(dict.fromkeys(filter(None, [*specs, hammer.QUICK_RANKER])))
         self.provers = sorted({step.prover.name for step in self._steps})
         self.jobs, self._refreshing = executor.slots(), threading.Lock()
-        self._modified = store.path.stat().st_mtime_ns
+        self._modified, self._loaded = store.path.stat().st_mtime_ns, LoadedProvers()
         snapshot = Scope(hold_out=hold_out).applied_to(store.snapshot(library, as_of))
         # The other rankers load in the background, or when they are first needed.
-        self.library = _fitted(LoadedLibrary(snapshot, learn_from, memory), self.rankers[:1])
+        with self._loaded.loading([step.prover for step in self._steps], executor):
+            self.library = _fitted(LoadedLibrary(snapshot, learn_from, memory), self.rankers[:1])
 
     def rank(self, question: Question, ranker: str | None, n: int) -> list[Ranking]:
         return hammer.rank(self.library, question, self._checked(ranker) or self.rankers[0], n)
@@ -76,7 +78,8 @@ class ResidentHammer:
     ) -> Iterator[Answer]:
         """`options` are those of `Hammer`."""
         steps = with_ranker(self._steps, spec) if (spec := self._checked(ranker)) else self._steps
-        prover = hammer.Hammer(executor, steps, self._store if may_write else None, **options)
+        store = self._store if may_write else None
+        prover = hammer.Hammer(executor, steps, store, loaded=self._loaded, **options)
         for answer in prover.prove(self.library, question):
             if answer.saved_as and not answer.was_known:
                 with suppress(BusyError):  # then it is learned a little later
@@ -85,7 +88,7 @@ class ResidentHammer:
 
     def fill(self, text: str, executor: Executor, seconds: float, most: float) -> FilledDraft:
         """The gaps of a draft, with `seconds` for each and `most` for all."""
-        prover = hammer.Hammer(executor, self._steps, seconds=seconds)
+        prover = hammer.Hammer(executor, self._steps, seconds=seconds, loaded=self._loaded)
         return fill_pasted(text, self._store, self.library, prover, most)
 
     def refresh(self) -> None:

@@ -12,9 +12,11 @@ from premsel.attempts.attempt import Attempt
 from premsel.attempts.cancelling import DeadlineExecutor, OutOfTimeError
 from premsel.attempts.executors import Executor, Search, drive
 from premsel.attempts.portfolios import Step
+from premsel.attempts.probing import LoadedProvers
 from premsel.attempts.scheduler import Scheduler, Slice
 from premsel.attempts.shrinking import greedy_removal
 from premsel.hammer.advice import GoalAdvice
+from premsel.kb.rows import Ints
 from premsel.progress import Progress
 
 _SILENT_SECONDS = 5.0  # of ranking, before the user is told why nothing happens
@@ -25,25 +27,29 @@ def search(
     advice: GoalAdvice,
     rounds: Sequence[Sequence[Step]],
     executor: Executor,
+    loaded: LoadedProvers,
     seconds: float,
     report: Callable[[int, Step, Attempt], None],
     progress: Progress,
 ) -> Attempt | None:
     """The attempt that settles it: a proof, a contradiction, or a model of every premise.
 
-    A round begins when the one before has failed, so its ranker's loading delays no earlier proof.
-    The last round goes on until the time is up.
+    A round begins when the one before has failed, so loading its ranker and provers delays no
+    earlier proof. The last round goes on until the time is up.
     """
     attempter, horizon = advice.context.extended.attempter, advice.context.horizon
 
-    def slice_for(_: int, step: Step) -> Slice:
+    def ranking_for(step: Step) -> tuple[Ints, int]:
+        """With the depth that was asked for."""
         ranker = step.source.ranker
         sizes = [each.reach for each in chain([step], *rounds) if each.source.ranker == ranker]
         depth = slices.ranking_depth(sizes, horizon)
-        with clock.paused(), _announcing(f"{ranker} is learning this library", progress):
-            ranked = advice.ranked(ranker, depth)
-        with clock.paused(), _announcing(f"{step.prover.name} is being compiled", progress):
-            step.prover.prepare()
+        with _announcing(f"{ranker} is learning this library", progress):
+            return advice.ranked(ranker, depth), depth
+
+    def slice_for(_: int, step: Step) -> Slice:
+        with clock.paused():
+            ranked, depth = ranking_for(step)
         usable = slices.usable(attempter.snapshot, np.concatenate([advice.given, ranked]))
         fixed = int(np.isin(usable, advice.given).sum())
         ordered = np.concatenate([usable[:fixed], slices.drawn(usable[fixed:], step.source.draw)])
@@ -57,6 +63,10 @@ def search(
 
     with closing(DeadlineExecutor(executor, seconds)) as clock:
         for steps in filter(None, rounds):
+            if due := [step.prover for step in steps if step.prover not in loaded]:
+                delay = _announcing(f"the prover {due[0].name} is being loaded", progress)
+                with clock.paused(), delay, loaded.loading(due, executor):
+                    ranking_for(steps[0])
             scheduler = Scheduler(
                 *(attempter, advice.goal, steps, slice_for, report, is_final),
                 time_limit=lambda step, _later, _spent: min(step.seconds, clock.left()),

@@ -8,18 +8,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from premsel.attempts.certifying import Certifier
+from premsel.attempts.certifying import Certifier, needed_by
 from premsel.attempts.posing import posed
 from premsel.formats.proofs import Proof, proof_of
 from premsel.logic.encodings import Named
 from premsel.logic.ground import CertificateError
-from premsel.logic.terms import SymbolKind, Term
+from premsel.logic.terms import Term
 from premsel.provers.guided.clauses import problem_text
 from premsel.provers.guided.network import shipped_network
 from premsel.provers.guided.search import Search
 from premsel.provers.guided.settings import Settings
 
-_SETTINGS = Settings(batch=12, growth=1, effort=150, kept=64, rounds=8)
+_SETTINGS = Settings(batch=12, growth=1, effort=150, decay=1, doubt=0, refresh=16, rounds=8)
 
 
 class Found(NamedTuple):
@@ -38,8 +38,6 @@ def prove(goal: Named, premises: Mapping[str, Term]) -> Found | None:
     used = {name: premises[name] for name, _ in sources}
     with suppress(CertificateError):
         found = Certifier(goal.formula, used, sources).from_refutation(refutation)
-        cited = {instance.premise for instance in found.certificate}
-        if not asked.is_translated:
-            used = {n: f for n, f in used.items() if n in cited or f.contains(SymbolKind.OBJECT)}
-        return Found(proof_of(goal, used, found.certificate), found.status == "checked")
+        needed = used if asked.is_translated else needed_by(found.certificate, used)
+        return Found(proof_of(goal, needed, found.certificate), found.status == "checked")
     return None

@@ -67,6 +67,9 @@ class Prover:
     problem_file: ClassVar[str] = "problem.p"
     embedded: ClassVar[str] = ""  # a module that runs in place of a program
     is_own: ClassVar[bool] = False  # whether it is the search of the library's own assistant
+    # Whether its first use compiles it, for half a minute. Each supervisor loads it for a second.
+    is_compiled: ClassVar[bool] = False
+    gives_instances: ClassVar[bool] = False  # whether its claims have `instances`
 
     # The options that a spec may add to a strategy, with the values that an exploration tries.
     choices: ClassVar[Mapping[str, Sequence[str]]] = {}
@@ -95,9 +98,6 @@ class Prover:
     def ask_version(self, path: str) -> str:
         return _ask(path, self.version_arguments) if self.version_arguments else "unknown"
 
-    def prepare(self) -> None:
-        """Do beforehand what only its first run after installing would do, such as compiling."""
-
     def command(self, seconds: float, memory: int) -> list[str]:
         values = {
             "{problem}": f"{{folder}}/{self.problem_file}",
@@ -121,7 +121,8 @@ class Prover:
 
 
 def prover_spec(name: str, strategy: str) -> str:
-    return name if strategy == DEFAULT_STRATEGY else f"{name}(strategy={strategy})"
+    options = f"strategy={strategy}".removeprefix(f"strategy={DEFAULT_STRATEGY}, ")
+    return name if strategy == DEFAULT_STRATEGY else f"{name}({options})"
 
 
 def failure(run: Run) -> Claim:

@@ -37,8 +37,8 @@ def all_provers() -> list[Prover]:
 
 
 def default_provers() -> list[Prover]:
-    """`guided` runs only where it is named, since its first use compiles for half a minute."""
-    return [p for p in all_provers() if p.strategy == DEFAULT_STRATEGY and p.name != "guided"]
+    """Those that start at once. The others run where a portfolio or the user names them."""
+    return [p for p in all_provers() if p.strategy == DEFAULT_STRATEGY and not p.is_compiled]
 
 
 def find_provers(text: str) -> list[Prover]:

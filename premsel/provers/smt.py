@@ -28,7 +28,8 @@ class SmtProver(Prover):
     def varied(self, options: Mapping[str, str]) -> Self:
         if (encoding := options.get("encoding", self.encoding)) not in self.choices["encoding"]:
             raise unknown("encoding", encoding, self.choices["encoding"])
-        return replace(super().varied(options), encoding=encoding)
+        changes = {k: v for k, v in options.items() if (k, v) != ("encoding", self.encoding)}
+        return replace(super().varied(changes), encoding=encoding)
 
     def write(self, problem: Problem) -> str:
         return smt_problem(assertions_of(problem, self.encoding, self.steering))

@@ -1,5 +1,4 @@
 import numpy as np
-import pytest
 
 from premsel.evaluation.portfolio import cover
 
@@ -13,11 +12,10 @@ def test_the_cover_buys_theorems_per_second_within_the_budget():
     assert cover(times[2:], 1) == {}
 
 
-@pytest.mark.thorough
 def test_a_built_portfolio_is_measured_on_other_theorems_and_runs(premsel, demo):
     assert "pass --all" in premsel("portfolio", code=2).err
     premsel("reprove", "--prover", "z3", "--seconds", 0.1, "--every", 50)
-    options = ("--all", "--every", 11, "--seconds", 0.2)
+    options = ("--all", "--every", 11, "--seconds", 0.2, "--no-certify", "--no-shrink")
     premsel("pass", *options, "--ranker", "knn", "--premises", "8,32", "--prover", "cvc5")
     rows = premsel.json("portfolio", "--seconds", 1, "--out", "mine.toml")
     assert {row["ranker"] for row in rows} == {"knn"}

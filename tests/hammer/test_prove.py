@@ -1,11 +1,14 @@
 """`premsel prove` with a library."""
 
+import time
+
 import pytest
 
 from premsel import Database
+from premsel.attempts.executors import LocalExecutor
 from premsel.formats.tptp.reader import parse_document
 from premsel.kb.store import Store
-from tests.hammer.conftest import ODD_NAME
+from tests.hammer.conftest import ODD_NAME, ONE_STEP
 from tests.provers.stand_ins import eventually, proof_citing, running, stand_ins
 
 QUICK = ("--ranker", "knn", "--prover", "z3")
@@ -264,3 +267,24 @@ def test_a_save_starts_again_if_the_library_grew_meanwhile(premsel, chain, write
 def test_bad_input_gets_one_message(premsel, chain, write, text, options, message):
     write("d", "h:step")
     assert message in premsel("prove", write("goal.p", text), *QUICK, *options, code=2).err
+
+
+@pytest.mark.parametrize(("goal", "is_loaded"), [("p(a)", False), ("r(a)", True)])
+def test_a_compiled_prover_is_loaded_off_the_clock_and_only_if_the_others_fail(
+    premsel, chain, write, monkeypatch, goal, is_loaded
+):
+    submit, provers = LocalExecutor.submit, []
+
+    def slow_to_load(self, task):
+        if task.prover.name == "guided" and "guided" not in provers:
+            time.sleep(2.1)
+        provers.append(task.prover.name)
+        return submit(self, task)
+
+    monkeypatch.setattr(LocalExecutor, "submit", slow_to_load)
+    script = f"grep -q 'conjecture, *p(a)' $1 && {{ {proof_citing('n_base', 'n_g')}; }} || echo '% SZS status GaveUp'"
+    monkeypatch.setenv("PREMSEL_PROVERS", str(stand_ins(write, picky=script)))
+    steps = "".join(ONE_STEP.format(prover=each, seconds=1) + "\n" for each in ("guided", "picky"))
+    options = ("--portfolio", write("steps.toml", steps), "--seconds", 2, "--no-minimize")
+    [answer] = premsel.json("prove", write("g.p", f"fof(g, conjecture, {goal})."), *options)
+    assert (answer["status"], "guided" in provers) == ("Theorem", is_loaded)

@@ -100,7 +100,6 @@ def test_a_pass_gives_provers_only_earlier_formulas_and_its_problems_can_be_writ
         assert max(named, key=positions.get) == theorem
 
 
-@pytest.mark.thorough
 def test_a_pass_can_be_replayed_whatever_came_after_it(premsel, demo, write):
     premsel("reprove", "--prover", "cvc5", "--seconds", 0.1, "--every", 8)
     learned, ranking = proofs(demo.snapshot()), premsel("rank", "--ranker", "knn", "-n", 20).out
@@ -191,7 +190,7 @@ def test_draws_give_different_slices_near_the_top_of_one_ranking(premsel, demo, 
 
 @pytest.mark.parametrize("name", ["default", "wheels"])
 def test_bundled_portfolios_run(premsel, small, name):
-    assert premsel.json("pass", "--portfolio", name)[0]["proved"] == 1
+    assert premsel.json("pass", "--portfolio", name, "--jobs", 1)[0]["proved"] == 1
 
 
 def test_the_smaller_portfolios_leave_out_provers():
@@ -200,17 +199,28 @@ def test_the_smaller_portfolios_leave_out_provers():
     provers = [
         {step.prover.name for step in read_portfolio(name, everywhere).steps} for name in names
     ]
-    assert provers == [{"z3", "cvc5", "e", "vampire"}, {"z3", "cvc5", "e"}, {"z3", "cvc5"}]
+    wheels = {"guided", "z3", "cvc5"}
+    assert provers == [wheels | {"e", "vampire"}, wheels | {"e"}, wheels]
 
 
-@pytest.mark.thorough
+def test_one_second_of_the_default_portfolio_has_a_prover_for_arithmetic(premsel, write):
+    text = "tff(f, type, f: $int). tff(a, axiom, $less(f, 3)). tff(t, theorem, $less(f, 5))."
+    premsel("import", write("a.p", text))
+    assert (
+        premsel.json("pass", "--portfolio", "default", "--seconds", 1, "--jobs", 1)[0]["proved"]
+        == 1
+    )
+
+
 def test_the_loop_reproves_prunes_and_learns_until_nothing_is_gained(premsel, demo, write):
     rest = "provers = ['cvc5']\nseconds = 0.05\n"
     schedule = (
         f"[[pass]]\nfrom = 'explicit'\n{rest}[[pass]]\nfrom = 'pruned'\nrankers = ['knn']\npremises = [1]\n{rest}"
         f"[[pass]]\nrankers = ['knn']\npremises = [32]\nrepeat = true\n{rest}"
     )
-    passes = premsel.json("loop", "--schedule", write("s.toml", schedule), "--every", 3)
+    passes = premsel.json(
+        "loop", "--schedule", write("s.toml", schedule), "--every", 3, "--no-certify"
+    )
     assert [row["kind"] for row in passes[:4]] == ["reprove", "pruned", "learned", "learned"]
     assert [row["gained"] > 0 for row in passes[2:]] == [True] * (len(passes) - 3) + [False]
     assert len(premsel.json("loop", "--schedule", "s.toml", "--every", 50, "--max-passes", 1)) == 1

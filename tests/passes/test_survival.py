@@ -73,14 +73,7 @@ def nothing_lingers(tmp_path):
     return not list((tmp_path / "scratch").glob("premsel-*"))
 
 
-@pytest.mark.parametrize(
-    "stop",
-    [
-        signal.SIGKILL,
-        pytest.param(signal.SIGINT, marks=pytest.mark.thorough),
-        pytest.param(signal.SIGTERM, marks=pytest.mark.thorough),
-    ],
-)
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM])
 def test_a_stopped_pass_leaves_nothing_running_and_resumes(premsel, command, tmp_path, stop):
     with started(*command, "--jobs", "2", stderr=subprocess.PIPE, text=True) as process:
         eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])  # SQL answers during a pass
@@ -165,7 +158,6 @@ def test_a_cluster_records_each_attempt_once_though_a_worker_dies(premsel, comma
 
 
 @pytest.mark.parametrize("spare", [0, 300_000])
-@pytest.mark.thorough
 def test_after_a_full_disk_the_file_and_its_folder_hold_every_result(premsel, command, spare):
     with started(*command, "--jobs", "2", stderr=subprocess.DEVNULL) as process:
         eventually(lambda: premsel.sql(ONCE_EACH) == [(4, 4, 1)])
@@ -196,7 +188,6 @@ def test_a_new_database_does_not_take_over_the_log_of_a_moved_one(premsel, write
         ("SELECT count(*) FROM range(1000000000000) t(a) WHERE a % 7 = 3", signal.SIGTERM),
     ],
 )
-@pytest.mark.thorough
 def test_a_long_query_stops_quietly_and_a_waiting_command_says_why(command, write, query, stop):
     def is_reading():
         try:

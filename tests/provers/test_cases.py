@@ -3,8 +3,9 @@
 import pytest
 
 from premsel.logic.arithmetic import Arithmetic
-from premsel.provers.registry import all_provers, default_provers
+from premsel.provers.registry import default_provers
 from tests.conftest import CASES
+from tests.provers.strategies import one_for_each_text
 
 UNPROVED = {"timeout", "gave_up", "countersatisfiable"}
 FILES = {
@@ -52,17 +53,7 @@ TEXTS = {
     ),
 }
 # Strategies of a prover that get the same text differ only in options, so one stands for them.
-_BY_TEXT = {
-    (
-        p.name,
-        getattr(p, "encoding", ""),
-        getattr(p, "steering", None) is None,
-        p.is_higher_order,
-    ): str(p)
-    for p in reversed(all_provers())
-    if p.version()
-}
-STRATEGIES = list(_BY_TEXT.values())[::-1]
+STRATEGIES = one_for_each_text()
 
 
 def run(premsel, *provers):

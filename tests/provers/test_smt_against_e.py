@@ -9,12 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from premsel.provers.registry import all_provers
 from tests.formats.formulas import formulas
+from tests.provers.strategies import one_for_each_text
 
 
 @pytest.mark.skipif(not shutil.which("eprover"), reason="E is not installed")
-@pytest.mark.thorough
 def test_translations_agree_with_e_on_random_problems(premsel, write):
     problems = {}
 
@@ -33,13 +32,8 @@ def test_translations_agree_with_e_on_random_problems(premsel, write):
         truths[f"g{number}"] = re.search(r"SZS status (\w+)", answer)[1]
         library, dependencies = library + text, f"{dependencies}g{number}:a{number}\n"
     premsel("import", write("a.p", library), "--human", write("deps", dependencies))
-    one_of_each = {
-        (p.name, getattr(p, "encoding", ""), getattr(p, "steering", None) is None): str(p)
-        for p in reversed(all_provers())
-        if p.version()
-    }
-    provers = [x for spec in one_of_each.values() for x in ("--prover", spec)]
-    premsel("reprove", "--all", "--no-shrink", "--seconds", 0.1, *provers)
+    provers = [x for spec in one_for_each_text(higher_order=False) for x in ("--prover", spec)]
+    premsel("reprove", "--all", "--no-shrink", "--no-certify", "--seconds", 0.1, *provers)
     agreed = Counter()
     for theorem, prover, status, detail in premsel.sql(
         "SELECT theorem, prover, status, detail FROM attempts"

@@ -7,7 +7,6 @@ instances of a refutation are its certificate. `search` is the place to start re
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import ClassVar, Self
 
 from premsel.logic.arithmetic import Arithmetic
@@ -19,7 +18,7 @@ from premsel.provers.guided.settings import read_settings
 from premsel.provers.supervisor import Run
 
 # Stored failures are of a version, so raise it with each change to the search or its network.
-VERSION = "1"
+VERSION = "2"
 _STRATEGIES = {
     "default": "",
 }
@@ -29,31 +28,35 @@ _STRATEGIES = {
 class Guided(Prover):
     problem_file: ClassVar[str] = "problem.txt"
     embedded: ClassVar[str] = "premsel.provers.guided.main"
+    is_compiled: ClassVar[bool] = True
+    gives_instances: ClassVar[bool] = True
     choices: ClassVar[Mapping[str, Sequence[str]]] = {
         "batch": ("4", "10", "25"),
         "growth": ("0.05", "0.3", "1.5"),
-        "decay": ("0.5", "1", "2"),
-        "effort": ("150", "600", "2500"),
+        "decay": ("1", "1.5", "2.5"),
+        "doubt": ("0.5", "1.5", "2.5"),
+        "effort": ("100", "300", "1200"),
         "noise": ("0", "0.5", "1"),
         "thrift": ("0", "0.3", "1"),
-        "seed": ("0", "1", "2"),
+        "seed": ("0", "1", "2", "3"),
     }
 
     def varied(self, options: Mapping[str, str]) -> Self:
+        """An option that changes nothing is left out, so that one search has one name."""
         *own, problem = self.arguments
-        arguments = [*own, *(f"--{key}={value}" for key, value in sorted(options.items()))]
-        varied = replace(super().varied(options), arguments=(*arguments, problem))
-        read_settings(arguments)
-        return varied
+        given = {key: f"--{key}={value}" for key, value in sorted(options.items())}
+        before = read_settings(own)
+        changes = {
+            key: word for key, word in given.items() if read_settings([*own, word]) != before
+        }
+        named = super().varied({key: options[key] for key in changes})
+        return replace(named, arguments=(*own, *changes.values(), problem))
 
     def find(self) -> str:
         return self.program
 
     def ask_version(self, path: str) -> str:
         return VERSION
-
-    def prepare(self) -> None:
-        _compile()
 
     def write(self, problem: Problem) -> str:
         return problem_text(problem)
@@ -67,13 +70,6 @@ class Guided(Prover):
                 "proved", frozenset(labels), derivation=derivation, instances=text.decode()
             )
         return Claim("gave_up") if answer == b"unknown" else failure(run)
-
-
-@cache
-def _compile() -> None:
-    from premsel.provers.guided.main import load_kernels  # loads Numba
-
-    load_kernels()
 
 
 def configured(strategy: str, options: list[str]) -> Guided:

@@ -19,6 +19,7 @@ from premsel.provers.guided.state import (
     State,
 )
 
+NEW_TERMS = 27  # the feature that counts them, in quarters
 _SUPPORTING = 64  # the ranks among which a literal's partners are sought
 _MOST_PARTNERS = 48  # that are tried for one literal
 
@@ -238,7 +239,7 @@ def _describe_false(s: State, row: int, slot: int, node: int, rank: int) -> None
 def _describe_term(s: State, row: int, base: int, slot: int, rank: int) -> None:
     f, node, symbol = s.features[row], s.binding[slot], int64(s.slot_symbol[base + slot])
     if node == NONE:
-        f[27] += 0.25
+        f[NEW_TERMS] += 0.25
         f[28] += 0.5 * (s.code[symbol] & 7 == SKOLEM)
         f[29] = max(f[29], 0.25 * s.novelty[slot])
         f[30] = max(f[30], _log(s, int64(s.new_size[slot])))

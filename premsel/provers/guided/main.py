@@ -23,15 +23,11 @@ def main(argv: list[str]) -> None:
         output.write(answer)
 
 
-def load_kernels() -> None:
-    """By proving a tiny theorem."""
+def before_forking() -> None:
+    """Load the kernels, by proving a tiny theorem."""
+    threadpool_limits(1)
     fact = t.Term(t.Symbol("fact", t.BOOLEAN, t.SymbolKind.ORDINARY), ())
     text = problem_text(Problem(Named("goal", fact), [Named("premise", fact)]))
     search = Search(text, shipped_network(), Settings())
     search.run()
     search.refutation()
-
-
-def before_forking() -> None:
-    threadpool_limits(1)
-    load_kernels()

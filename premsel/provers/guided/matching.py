@@ -10,11 +10,12 @@ import math
 from premsel.jit import int64, kernel
 from premsel.kb.rows import Floats, Ints
 from premsel.provers.guided.graph import NONE, mixed
-from premsel.provers.guided.index import ANYWHERE, ITSELF, place_in_index
+from premsel.provers.guided.index import ANYWHERE, ITSELF, next_random, place_in_index
 from premsel.provers.guided.state import CANDIDATES, MOST_SLOTS, MOST_VARIABLES, STEPS, State
 
 _UNBOUND = MOST_SLOTS
-_LEAST_EFFORT = 12
+_LEAST_EFFORT = 12  # of a join that is worth starting
+_HOPELESS_EFFORT = 0.1  # the mean for a round, however wide the gap
 
 
 @kernel
@@ -155,7 +156,8 @@ def _join(s: State, clause: int, cover: int, first_entry: int, effort: int) -> N
 def find_candidates(s: State, kept: Ints, most_effort: float, decay: float) -> None:
     """Those that `keep` gave in the last round, and new ones.
 
-    A cover's effort falls with its gap: how far its best candidates were from being chosen.
+    A cover's effort falls with its gap: how far its best candidates were from being chosen. Below
+    the least effort, it gets that in a share of the rounds, so unlikely premises cost little.
     """
     at = 0
     while at < len(kept):
@@ -171,10 +173,12 @@ def find_candidates(s: State, kept: Ints, most_effort: float, decay: float) -> N
         for cover in range(s.first_cover[clause], s.first_cover[clause + 1]):
             signed = _signed_symbol(s, clause, int64(s.cover_start[cover]))
             if s.fresh_symbol_round[signed] == s.round and s.steps < STEPS - MOST_SLOTS:
-                if s.plan_to[cover] == 0:
-                    _plan(s, clause, cover)
-                effort = int64(most_effort * math.exp(-decay * s.cover_gap[cover])) + _LEAST_EFFORT
-                _join(s, clause, cover, int64(s.first_fresh[signed]), effort)
+                effort = most_effort * math.exp(-decay * s.cover_gap[cover]) + _HOPELESS_EFFORT
+                if next_random(s, int64(256)) < 256 * effort / _LEAST_EFFORT:
+                    if s.plan_to[cover] == 0:
+                        _plan(s, clause, cover)
+                    entries = max(int64(effort), _LEAST_EFFORT)
+                    _join(s, clause, cover, int64(s.first_fresh[signed]), entries)
         s.matches[clause] = s.candidates - before
 
 

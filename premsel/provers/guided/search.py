@@ -9,6 +9,8 @@ from premsel.provers.guided.refutations import Refutation
 from premsel.provers.guided.settings import Settings
 from premsel.provers.guided.state import MOST_VARIABLES, State, new_state
 
+_TRUSTED_RANKS = 32
+
 
 class Search:
     def __init__(self, text: str, network: InstanceNetwork, settings: Settings) -> None:
@@ -23,6 +25,10 @@ class Search:
         self._clause_parts = network.clause_part(s["clause_features"][: s["clauses"]])
         self._random = np.random.default_rng(settings.seed)
         self._kept = np.zeros(0, np.int64)
+        s["random"] = settings.seed
+        # Until a cover's candidates have been scored, its gap is guessed from its premise's rank.
+        ranks = s["rank"][: s["clauses"]].repeat(np.diff(s["first_cover"][: s["clauses"] + 1]))
+        s["cover_gap"][: len(ranks)] = settings.doubt * np.log1p(ranks / _TRUSTED_RANKS)
         self._features, self._described = s["features"], s["described"]
         self._clause_of = s["candidate_clause"]
         self.outcome = solver.solve(s, instances.add_goal(s))
@@ -50,7 +56,7 @@ class Search:
         parts = self._clause_parts[self._clause_of[candidates]]
         scores = self._network.layers(parts, described)[2]
         if settings.thrift:
-            scores -= 4 * settings.thrift * described[:, 27]
+            scores -= 4 * settings.thrift * described[:, features.NEW_TERMS]
         if settings.noise:
             scores += settings.noise * self._random.standard_normal(len(scores), np.float32)
         return scores

@@ -13,10 +13,11 @@ class Settings:
 
     batch: int = 10  # instances added in the first round
     growth: float = 0.3  # and how many more in each further one
-    kept: int = 256  # candidates that wait for the next round
-    effort: int = 600  # of matching one cover in one round, at most
-    decay: float = 1.0  # of its logarithm, with the log-odds by which the cover's candidates lose
-    refresh: int = 16  # one node in so many is matched again in each round
+    kept: int = 64  # candidates that wait for the next round
+    effort: int = 300  # of matching one cover in one round, at most
+    decay: float = 1.5  # of its logarithm, with the log-odds by which the cover's candidates lose
+    doubt: float = 1.5  # a cover's first gap, over the logarithm of its premise's rank
+    refresh: int = 32  # one node in so many is matched again in each round
     noise: float = 0.0  # added to the log-odds
     thrift: float = 0.0  # taken from them for each new term
     seed: int = 0
