@@ -9,11 +9,13 @@ import sys
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
 import duckdb
 import pytest
+import typer.main
 from hypothesis import HealthCheck, settings
 
 from premsel.cli.main import main
@@ -39,17 +41,19 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-gc.set_threshold(100_000)  # a worker holds many modules and kernels, which are costly to go through
+gc.set_threshold(100_000)
+# Tests' databases are tiny, so DuckDB's threads and compression would only cost time. Commands that
+# run as processes of their own keep the real settings.
+engine._WRITING |= {"threads": 1, "force_compression": "uncompressed"}
+engine._RESTRICTED |= {"threads": 1}
+typer.main.get_command = cache(typer.main.get_command)
+# For the processes that start from here: waiting threads sleep, and freed memory is used again.
+os.environ |= {"OMP_WAIT_POLICY": "passive", "OPENBLAS_NUM_THREADS": "1"}
+os.environ |= {"MALLOC_TRIM_THRESHOLD_": str(1 << 28), "MALLOC_MMAP_THRESHOLD_": str(1 << 25)}
 
 
 def pytest_addoption(parser):
     parser.addoption("--browse", type=os.path.abspath, help="a database for the page's tests")
-    parser.addoption("--thorough", action="store_true", help="also run the tests marked so")
-
-
-def pytest_runtest_setup(item):
-    if item.get_closest_marker("thorough") and not item.config.getoption("--thorough"):
-        pytest.skip("a long test, which --thorough runs")
 
 
 @pytest.fixture(autouse=True)

@@ -40,7 +40,7 @@ class World:
         return proofs
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def world(_demo_file, tmp_path_factory):
     return World(shutil.copy(_demo_file, tmp_path_factory.mktemp("queries") / "demo.duckdb"))
 

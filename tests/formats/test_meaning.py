@@ -46,7 +46,6 @@ def e_proves(text):
 
 
 @needs_e
-@pytest.mark.thorough
 def test_problems_and_exports_mean_what_random_typed_input_meant(premsel, write):
     problems = {("![X: s]: p(X)", "![X: $i]: X = c", "a = b"): None}
 

@@ -58,7 +58,6 @@ def test_a_theorem_without_a_checked_proof_exits_1(premsel, write):
 
 @pytest.mark.skipif(not shutil.which("eprover"), reason="E is not installed")
 @pytest.mark.parametrize("title", PROBLEMS | ODD)
-@pytest.mark.thorough
 def test_e_confirms_each_step_of_the_derivation(proved, title):
     derivation = proved((PROBLEMS | ODD)[title]).tstp
     assert "ground_refutation" in derivation

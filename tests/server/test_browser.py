@@ -92,7 +92,6 @@ def test_watching_attempts_and_stopping(chain, serve, page, spinner):
     eventually(lambda: not provers())
 
 
-@pytest.mark.thorough
 def test_the_commands_that_an_empty_report_advises_work(premsel, chain, page, tmp_path):
     premsel("report", "--html", "report.html")
     page.goto((tmp_path / "report.html").as_uri())

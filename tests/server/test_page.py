@@ -70,7 +70,7 @@ class Visitor:
 
 
 @pytest.fixture(
-    params=[pytest.param((1280, 800), marks=pytest.mark.thorough), (360, 640)],
+    params=[(1280, 800), (360, 640)],
     ids=["desktop", "phone"],
 )
 def stranger(request, site, page):

@@ -86,7 +86,6 @@ def test_a_bundle_loses_nothing_and_importing_it_again_changes_nothing(premsel):
         premsel("check", *options)
 
 
-@pytest.mark.thorough
 def test_colleagues_converge_and_each_pass_keeps_what_it_learned_from(premsel, write):
     premsel("import", write("sets.p", TEXT), "--atp", write("a", "t2:a 'it\\'s b'"), *THERE)
     premsel(
@@ -231,7 +230,6 @@ def test_from_scratch_ignores_a_colleagues_proofs_and_failures(premsel):
     assert seen("premsel.duckdb", 4) == seen("there.duckdb", 4)
 
 
-@pytest.mark.thorough
 def test_a_colleagues_withdrawal_of_my_proof_holds_once_it_is_reproduced(premsel, write):
     premsel("import", "--atp", write("false", "t3:a"))
     premsel("export", "mine")
