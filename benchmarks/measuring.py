@@ -29,9 +29,14 @@ def measure(*arguments: object) -> Cost:
     return Cost(time.monotonic() - started, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
 
 
-def import_arguments(corpus: Path, order: str = "order.txt") -> list[object]:
+def import_arguments(corpus: Path) -> list[object]:
     """For a folder with `formulas.p` or `formulas.p.gz`, and whichever lists it has."""
-    lists = {"order": order, "theorems": "theorems.txt", "human": "human.deps", "atp": "atp.deps"}
+    lists = {
+        "order": "order.txt",
+        "theorems": "theorems.txt",
+        "human": "human.deps",
+        "atp": "atp.deps",
+    }
     present = [
         (f"--{key}", corpus / name) for key, name in lists.items() if (corpus / name).exists()
     ]
