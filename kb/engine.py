@@ -12,7 +12,7 @@ import duckdb
 from premsel.kb.errors import BusyError, PremselError
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
+    from sqlalchemy import Connection, Engine
 
 Reading = duckdb.DuckDBPyConnection
 
@@ -73,13 +73,9 @@ def log_of(path: Path) -> Path:
 @contextmanager
 def writing(path: Path, timeout: float) -> Iterator[Connection]:
     """One transaction. If the block ends without an error, its changes are in the file itself."""
-    from sqlalchemy import URL, NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
 
-    if "?" in str(path.parent):
-        raise PremselError(f"DuckDB cannot write in a folder whose path has a `?`: {path.parent}")
-    url = URL.create("duckdb", database=str(path))
-    engine = create_engine(url, poolclass=NullPool, connect_args={"config": dict(_WRITING)})
+    engine = _writing_engine(path)
     try:
         with interruptible(), _open(path, timeout, engine.connect) as connection:
             with connection.begin():
@@ -94,6 +90,15 @@ def writing(path: Path, timeout: float) -> Iterator[Connection]:
             rest = f"; keep {log_of(path).name} with it" if log_of(path).exists() else ""
             raise PremselError(f"cannot write {path}: {cause}{rest}") from error
         raise
+
+
+def _writing_engine(path: Path) -> Engine:
+    from sqlalchemy import URL, NullPool, create_engine
+
+    if "?" in str(path.parent):
+        raise PremselError(f"DuckDB cannot write in a folder whose path has a `?`: {path.parent}")
+    url = URL.create("duckdb", database=str(path))
+    return create_engine(url, poolclass=NullPool, connect_args={"config": dict(_WRITING)})
 
 
 def _open[Opened](path: Path, timeout: float, connect: Callable[[], Opened]) -> Opened:

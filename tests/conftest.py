@@ -6,8 +6,9 @@ import os
 import re
 import shutil
 import sys
+import threading
 from collections import defaultdict
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -27,9 +28,7 @@ from premsel.provers import runner
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 DEMO = ROOT / "premsel" / "demo"
-_OTHER_WRITERS = re.compile(
-    r"subprocess|multiprocessing|import duckdb|shutil\.copy\(|tests\.server"
-)
+_EXACT_OPENING = re.compile(r"sys\.executable|multiprocessing|\bexport\b")
 _PROCESS_WATCHERS = re.compile(r"\brunning\(|Runner|distributed")
 
 settings.register_profile(
@@ -50,6 +49,7 @@ typer.main.get_command = cache(typer.main.get_command)
 # For the processes that start from here: waiting threads sleep, and freed memory is used again.
 os.environ |= {"OMP_WAIT_POLICY": "passive", "OPENBLAS_NUM_THREADS": "1"}
 os.environ |= {"MALLOC_TRIM_THRESHOLD_": str(1 << 28), "MALLOC_MMAP_THRESHOLD_": str(1 << 25)}
+os.environ["GLIBC_TUNABLES"] = "glibc.malloc.hugetlb=1"  # Z3 then starts in half the time
 
 
 def pytest_addoption(parser):
@@ -79,37 +79,45 @@ def _migrate_once(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _stay_open_between_reads(request, monkeypatch):
-    """Opening a database takes 25 ms, and reads are most of a test. DuckDB reuses an open one.
+def _keep_databases_open(request, monkeypatch):
+    """Opening a database takes 30 ms, and would be a quarter of all tests' time.
 
-    That would keep out any other writer, so it is not done where a test may have one.
+    So its reads and writes share one instance of DuckDB, which is closed when a test opens the file
+    itself. The tests of `kb`, and those that export or start processes, open it as a command does.
     """
-    kept, writing = {}, []
+    kept, lock, connect = {}, threading.RLock(), duckdb.connect
 
     def close():
         while kept:
             kept.popitem()[1].close()
 
-    @contextmanager
-    def turn(self, *, shared, **options):
-        with real_turn(self, shared=shared, **options), ExitStack() as stack:
-            if not shared:
-                writing.append(self.path)
-                stack.callback(writing.remove, self.path)
-                close()
-            yield
+    def instance(path):
+        with lock:
+            if path not in kept:
+                kept[path] = engine._writing_engine(path).connect()
+            return kept[path].connection.driver_connection
 
     @contextmanager
-    def reading(path, timeout):
-        with engine.reading(path, timeout) as connection:
-            if path not in kept and not writing:
-                kept[path] = duckdb.connect(path, read_only=True, config=engine._RESTRICTED)
+    def reading(path, _timeout):
+        with lock:
+            connection = instance(path).duplicate()
+        with connection:
             yield connection
 
-    real_turn = file.DatabaseFile._turn
-    if not _OTHER_WRITERS.search(request.path.read_text()):
-        monkeypatch.setattr(file.DatabaseFile, "_turn", turn)
+    def writing(path, timeout):
+        instance(path)
+        return engine.writing(path, timeout)
+
+    def connect_alone(*given, **options):
+        if "config" not in options:  # a test's own connection
+            close()
+        return connect(*given, **options)
+
+    is_exact = request.path.parent.name == "kb" or _EXACT_OPENING.search(request.path.read_text())
+    if not is_exact:
         monkeypatch.setattr(file, "reading", reading)
+        monkeypatch.setattr(file, "writing", writing)
+        monkeypatch.setattr(duckdb, "connect", connect_alone)
     yield
     close()
 

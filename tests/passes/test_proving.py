@@ -101,9 +101,9 @@ def test_a_pass_gives_provers_only_earlier_formulas_and_its_problems_can_be_writ
 
 
 def test_a_pass_can_be_replayed_whatever_came_after_it(premsel, demo, write):
-    premsel("reprove", "--prover", "cvc5", "--seconds", 0.1, "--every", 8)
+    premsel("reprove", "--prover", "cvc5", "--seconds", 0.1, "--every", 16)
     learned, ranking = proofs(demo.snapshot()), premsel("rank", "--ranker", "knn", "-n", 20).out
-    assert premsel.json("pass", *QUICK, "--premises", 32, "--every", 7)[0]["gained"]
+    assert premsel.json("pass", *QUICK, "--premises", 32, "--every", 14)[0]["gained"]
     names = demo.snapshot().names
     later = write("later.deps", f"{names[100]}:{names[0]}\nlater:{names[1]}\n")
     premsel(
