@@ -45,10 +45,6 @@ class Corpus:
         return Database(imported(self.data, self.work))
 
     @property
-    def explored_portfolio(self) -> Path:
-        return self.work / f"{self.data.name}-explored.toml"
-
-    @property
     def as_of(self) -> int:
         """An empty pass marks the end of training, so that no run learns from another."""
         database = self.database()
@@ -127,8 +123,12 @@ class Corpus:
         sample = Scope(every=self.every).select(snapshot)
         others = np.setdiff1d(Scope().select(snapshot), sample).tolist()
         names = [snapshot.names[at] for at in others]
-        out = self.explored_portfolio
-        return database.explore(EXPLORING_MINUTES, theorems=names, as_of=as_of, out=out).summary()
+        return database.explore(EXPLORING_MINUTES, theorems=names, as_of=as_of).summary()
+
+    def explored(self) -> PassSummary:
+        """The library's default, with the proofs that exploring found for earlier theorems."""
+        options: dict[str, Any] = {"seconds": SECONDS, "compare": True, "every": self.every}
+        return self.database().run_pass(portfolio="default", **options)
 
 
 def with_options(step: Step, **options: str) -> Step:
@@ -150,7 +150,7 @@ RUNS: dict[str, Callable[[Corpus], object]] = {
     "wheels": lambda corpus: corpus.portfolio("wheels"),
     "all-four": lambda corpus: corpus.portfolio("all-four"),
     "explore": Corpus.explore,
-    "explored": lambda corpus: corpus.portfolio(str(corpus.explored_portfolio)),
+    "explored": Corpus.explored,
     "neutral": lambda corpus: corpus.varied(seconds=SECONDS, background_first=True),
     "unadvised": lambda corpus: corpus.single("all", 0, "cvc5(strategy=plain)"),
     "peer": lambda corpus: corpus.single(corpus.peer(), 96, "vampire(strategy=casc)"),

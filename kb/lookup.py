@@ -51,7 +51,7 @@ _USERS = """
                 WHERE library = $1 AND name = $2
             ) USING (library_id, premise)
         ) USING (proof_id)
-    ) USING (library_id, position) ORDER BY position
+    ) USING (library_id, position) ORDER BY position LIMIT $3 OFFSET $4
 """
 _MOST_USERS = 100
 
@@ -115,9 +115,11 @@ def describe(store: Store, library: str, name: str) -> FormulaDetails | None:
     return None
 
 
-def users_of(store: Store, library: str, name: str) -> list[str]:
+def users_of(
+    store: Store, library: str, name: str, limit: int | None = None, offset: int = 0
+) -> list[str]:
     """The theorems with a standing proof that uses a formula."""
-    return query(store, _USERS, [library, name]).column("name")
+    return query(store, _USERS, [library, name, limit, offset]).column("name")
 
 
 def contradictions_of(store: Store, library: str) -> Table:

@@ -82,8 +82,8 @@ class Database:
     def formulas(self, names: Sequence[str]) -> list[lookup.FormulaEntry]:
         return lookup.entries(self.store, self._name, names)
 
-    def users(self, name: str) -> list[str]:
-        return lookup.users_of(self.store, self._name, name)
+    def users(self, name: str, limit: int | None = None, offset: int = 0) -> list[str]:
+        return lookup.users_of(self.store, self._name, name, limit, offset)
 
     def contradictions(self) -> Table:
         return lookup.contradictions_of(self.store, self._name)

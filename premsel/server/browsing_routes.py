@@ -88,7 +88,7 @@ def browsing_routes(
         offset: Offset = 0,
     ) -> list[str]:
         """The theorems that use a formula, in library order."""
-        return (await queue.run(request, lambda: database.users(name)))[offset : offset + limit]
+        return await queue.run(request, lambda: database.users(name, limit, offset))
 
     @routes.get("/proof")
     async def proof(request: Request, name: str) -> Proof | None:
