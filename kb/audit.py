@@ -74,7 +74,7 @@ _GIVEN_AND_USED = """
         SELECT proof_id, list(premise) AS used FROM premsel_private.premise_rows GROUP BY ALL
     ) USING (proof_id)
 """
-_GIVEN = "SELECT DISTINCT theorem, given FROM premsel_private.attempt_rows"
+_GIVEN = "SELECT theorem, given FROM premsel_private.attempt_rows"
 
 
 def audit(store: Store) -> dict[str, int]:
