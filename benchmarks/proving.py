@@ -10,7 +10,6 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +25,8 @@ from premsel.passes.plans import learned_plan
 from premsel.passes.proving import run_pass
 from premsel.passes.recording import PassContext
 from premsel.passes.scope import Scope
-from premsel.provers.registry import find_prover
+from premsel.provers.registry import with_options
 from premsel.rankers.learning import Kinds
-from premsel.specs import Spec, parse_spec
 
 SECONDS, EVERY, HOL4_EVERY, EXPLORING_MINUTES = 10, 10, 31, 20
 PORTFOLIO = "with-e"
@@ -127,16 +125,15 @@ class Corpus:
 
     def explored(self) -> PassSummary:
         """The library's default, with the proofs that exploring found for earlier theorems."""
-        options: dict[str, Any] = {"seconds": SECONDS, "compare": True, "every": self.every}
-        return self.database().run_pass(portfolio="default", **options)
+        return self.database().run_pass(
+            portfolio="default", seconds=SECONDS, compare=True, every=self.every
+        )
 
 
-def with_options(step: Step, **options: str) -> Step:
-    """For a step of `guided`."""
+def with_even_effort(step: Step) -> Step:
     if step.prover.name != "guided":
         return step
-    own = parse_spec(str(step.prover)).options | options
-    return replace(step, prover=find_prover(str(Spec("guided", (), own))))
+    return replace(step, prover=with_options(step.prover, {"decay": "0"}))
 
 
 def without_unfolding(step: Step) -> Step:
@@ -159,7 +156,7 @@ RUNS: dict[str, Callable[[Corpus], object]] = {
     "short": Corpus.varied,
     "knn": lambda corpus: corpus.varied(lambda step: with_ranker([step], "knn")[0]),
     "no-unfolding": lambda corpus: corpus.varied(without_unfolding),
-    "even-effort": lambda corpus: corpus.varied(partial(with_options, decay="0")),
+    "even-effort": lambda corpus: corpus.varied(with_even_effort),
     "no-guided": lambda corpus: corpus.varied(left_out="guided"),
     "one-step": lambda corpus: corpus.single("gbdt", 1024, "guided", SHORT),
     "published-proofs": lambda corpus: corpus.varied(as_of=1),

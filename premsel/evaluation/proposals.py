@@ -7,9 +7,8 @@ from random import Random
 from premsel.attempts.portfolios import Step, premise_source
 from premsel.kb.results import PremiseSource
 from premsel.provers.adapter import Prover
-from premsel.provers.registry import find_prover
+from premsel.provers.registry import with_options
 from premsel.settings import MIN_SECONDS
-from premsel.specs import Spec, parse_spec
 
 RANKERS = {"gbdt": 8, "knn": 2, "nb": 1, "comb(knn, sine)": 1}  # with how often each is drawn
 SIZES = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
@@ -59,8 +58,8 @@ class Proposals:
 
     def _with_option(self, prover: Prover) -> Prover:
         """With new values for some of its options."""
-        options, chance = parse_spec(str(prover)).options, min(0.4, 2 / (1 + len(prover.choices)))
+        options, chance = dict[str, str](), min(0.4, 2 / (1 + len(prover.choices)))
         for key, values in prover.choices.items():
             if self._random.random() < chance:
                 options[key] = self._random.choice(values)
-        return find_prover(str(Spec(prover.name, (), options)))
+        return with_options(prover, options)

@@ -3,6 +3,7 @@
 import os
 import re
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +14,7 @@ from premsel.logic.arithmetic import Arithmetic
 from premsel.provers.adapter import DEFAULT_STRATEGY, Prover
 from premsel.provers.own import METAMATH
 from premsel.settings import read_tables
-from premsel.specs import parse_spec
+from premsel.specs import Spec, parse_spec
 
 # Modules of this package, in the order of preference.
 BUILT_IN = ("cvc5", "z3", "guided", "e", "vampire")
@@ -58,6 +59,11 @@ def find_prover(text: str) -> Prover:
         raise unknown(f"strategy of {spec.name}", strategy, strategies)
     options = {key: value for key, value in spec.options.items() if key != "strategy"}
     return strategies[strategy].varied(options)
+
+
+def with_options(prover: Prover, options: Mapping[str, str]) -> Prover:
+    """Its strategy with these options, and with those of its own that they do not replace."""
+    return find_prover(str(Spec(prover.name, (), {**parse_spec(str(prover)).options, **options})))
 
 
 def read_provers(path: Path) -> list[Prover]:

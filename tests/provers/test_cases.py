@@ -52,7 +52,6 @@ TEXTS = {
         {"a"},
     ),
 }
-# Strategies of a prover that get the same text differ only in options, so one stands for them.
 STRATEGIES = one_for_each_text()
 
 
